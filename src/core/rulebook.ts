@@ -97,7 +97,9 @@ export type Rulebook = typeof BASE_RULES;
 
 /** The row of a rising table in which a value falls. A value below the table takes its first row. */
 export function band<Row extends { from: number }>(rows: readonly Row[], value: number): Row {
-  return rows.findLast((row) => row.from <= value) ?? present(rows[0]);
+  let last = rows.length - 1;
+  while (last > 0 && (rows[last] as Row).from > value) last--;
+  return present(rows[last]);
 }
 
 /** A system's own row for a weapon or an armour, or that of the one it is `like`. */
