@@ -2,7 +2,8 @@ import { present } from '../core/errors.js';
 import type { Actor, Fight } from '../core/fight.js';
 import type { Sheet, SheetChanges } from '../core/sheet.js';
 import { conditionsOf, setCondition } from './conditions.js';
-import { derive, equip, sideNamed } from './roster.js';
+import { derive } from './derive.js';
+import { equip, sideNamed } from './roster.js';
 import { addStanding, isUp, removeStanding, settleStatus } from './status.js';
 
 export type { SheetChanges };

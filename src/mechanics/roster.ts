@@ -7,7 +7,7 @@ import type { Port } from '../core/port.js';
 import type { Sheet } from '../core/sheet.js';
 import { type FighterState, type FightState, NO_ARM, NOBODY, type Shape, type SideState } from '../core/state.js';
 import { setCondition } from './conditions.js';
-import { figuresOf, withMonster } from './figures.js';
+import { derive, type Derived, deriveOnce } from './derive.js';
 import { addStanding, isUp, settleStatus } from './status.js';
 
 const LOTS = 2 ** 30;
@@ -109,14 +109,6 @@ export function sideNamed(fight: Fight, name: string): Side {
   return bindSide(fight, now);
 }
 
-type Derived<S extends Shape> = Pick<Actor<S>, 'name' | 'sheet' | 'figures' | 'traits'>;
-
-export function derive<S extends Shape>(setup: Setup<S>, stated: Sheet): Derived<S> {
-  const sheet = withMonster(setup.rules, stated);
-  const figures = figuresOf(setup.rules, sheet);
-  return { name: stated.name ?? stated.id, sheet, figures, traits: setup.system.traits(setup, figures, sheet) };
-}
-
 function bindActor<S extends Shape>(
   fight: Fight<S>,
   stated: Sheet,
@@ -146,17 +138,6 @@ function bindActor<S extends Shape>(
   side.members.push(actor.index);
   if (isUp(actor)) addStanding(actor);
   return actor;
-}
-
-const derivedBefore = new WeakMap<object, { key: string; derived: Derived<Shape> }[]>();
-
-/** Live play binds the same sheets several times for every line. */
-function deriveOnce<S extends Shape>(setup: Setup<S>, stated: Sheet, index: number): Derived<S> {
-  const known = derivedBefore.get(setup) ?? [];
-  derivedBefore.set(setup, known);
-  const key = JSON.stringify(stated);
-  if (known[index]?.key !== key) known[index] = { key, derived: derive(setup, JSON.parse(key) as Sheet) };
-  return known[index].derived as Derived<S>;
 }
 
 /** Wraps a state for the rules, which then change it in place. */
