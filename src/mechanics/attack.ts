@@ -1,6 +1,7 @@
 import type { Blow } from '../core/blow.js';
+import type { Effect } from '../core/effect.js';
 import type { AttackOutcome, Details } from '../core/events.js';
-import { currentRound, emit, type Fight } from '../core/fight.js';
+import { type Actor, currentRound, emit, type Fight } from '../core/fight.js';
 import type { Cue } from '../core/port.js';
 import { damageDice, neededFor } from './blow.js';
 import { D20, reaches, ruled, takeFudge } from './checks.js';
@@ -19,6 +20,38 @@ export function attackCue(blow: Blow, needed: number, wounds: boolean): Cue {
   };
 }
 
+function useShield(fight: Fight, { now }: Actor): void {
+  now.shieldUses = now.shieldRound === currentRound(fight) ? now.shieldUses + 1 : 1;
+  now.shieldRound = currentRound(fight);
+}
+
+function emitAttack(
+  fight: Fight,
+  blow: Blow,
+  needed: number,
+  outcome: AttackOutcome,
+  basis: string,
+  details?: Details,
+): void {
+  emit(fight, {
+    type: 'attack',
+    actor: blow.attacker.id,
+    target: blow.target.id,
+    weapon: blow.arm.name,
+    kind: blow.kind,
+    die: blow.die === 0 ? null : blow.die,
+    needed,
+    outcome,
+    basis,
+    modifiers: blow.why ?? [],
+    ...(details && { details }),
+  });
+}
+
+function endsOnAttack(effect: Effect): boolean {
+  return effect.endsOnAttack === true;
+}
+
 /** Counts a rolled attack and reports it. For a system whose roll is not `rollToHit`'s. */
 export function recordAttack(
   fight: Fight,
@@ -28,34 +61,16 @@ export function recordAttack(
   basis: string,
   details?: Details,
 ): void {
-  const { attacker, target, why } = blow;
+  const { attacker, target } = blow;
   fight.state.attacks++;
   target.now.lastAttacker = attacker.index;
-  if (target.figures.shield?.attacksCovered !== undefined) {
-    target.now.shieldUses = target.now.shieldRound === currentRound(fight) ? target.now.shieldUses + 1 : 1;
-    target.now.shieldRound = currentRound(fight);
-  }
-  if (why) {
-    const die = blow.die === 0 ? null : blow.die;
-    emit(fight, {
-      type: 'attack',
-      actor: attacker.id,
-      target: target.id,
-      weapon: blow.arm.name,
-      kind: blow.kind,
-      die,
-      needed,
-      outcome,
-      basis,
-      modifiers: why,
-      ...(details && { details }),
-    });
-  }
-  if (attacker.now.effects.length > 0) removeEffects(fight, attacker, (effect) => effect.endsOnAttack === true);
+  if (target.figures.shield?.attacksCovered !== undefined) useShield(fight, target);
+  if (blow.why) emitAttack(fight, blow, needed, outcome, basis, details);
+  if (attacker.now.effects.length > 0) removeEffects(fight, attacker, endsOnAttack);
 }
 
 export function hitsAutomatically(blow: Blow): boolean {
-  return !blow.ranged && hasEffect(blow.target, 'helpless');
+  return blow.target.now.effects.length > 0 && !blow.ranged && hasEffect(blow.target, 'helpless');
 }
 
 /** Rolls the d20 of an aimed blow against THAC0 less AC, and sets its `die` and `hit`. Report it with `reportHit`. */

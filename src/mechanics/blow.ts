@@ -4,7 +4,26 @@ import { modifier } from '../core/events.js';
 import type { Actor, Fight } from '../core/fight.js';
 import type { Arm } from '../core/figures.js';
 import type { Shape } from '../core/state.js';
+import { weaponDamage, weaponToHit } from './bonuses.js';
 import { effectBonus } from './effects.js';
+
+function newBlow<S extends Shape>(attacker: Actor<S>, arm: Arm): Blow<S> {
+  return {
+    attacker,
+    target: attacker,
+    arm,
+    kind: '',
+    ranged: false,
+    thac0: 0,
+    ac: 0,
+    bonus: 0,
+    why: null,
+    damageBonus: 0,
+    damageWhy: null,
+    die: 0,
+    hit: false,
+  };
+}
 
 /** Starts an attack with no modifiers. Aiming changes no state, so it also serves to look ahead. */
 export function beginBlow<S extends Shape>(
@@ -15,21 +34,7 @@ export function beginBlow<S extends Shape>(
   kind: string,
   ranged: boolean,
 ): Blow<S> {
-  const blow = (attacker.blow ??= {
-    attacker,
-    target,
-    arm,
-    kind,
-    ranged,
-    thac0: 0,
-    ac: 0,
-    bonus: 0,
-    why: null,
-    damageBonus: 0,
-    damageWhy: null,
-    die: 0,
-    hit: false,
-  });
+  const blow = (attacker.blow ??= newBlow(attacker, arm));
   const { events } = fight.port;
   blow.target = target;
   blow.arm = arm;
@@ -52,22 +57,12 @@ export function addToDamage(blow: Blow, name: string, value: number): void {
   blow.damageBonus += modifier(blow.damageWhy, name, value);
 }
 
-/** Strength or Dexterity, magic and training, as in AD&D. A launcher's specialist bonus is the system's affair. */
-export function addWeaponModifiers(fight: Fight, blow: Blow, reaction = blow.attacker.figures.reaction): void {
+/** For a system that does not keep `weaponBonuses` in its traits. */
+export function addWeaponModifiers({ rules }: Fight, blow: Blow, reaction = blow.attacker.figures.reaction): void {
   const { arm, ranged } = blow;
   const { figures } = blow.attacker;
-  if (!ranged || arm.thrown) {
-    addToHit(blow, 'Strength', figures.strHit);
-    if (arm.missile?.kind !== 'grenade') addToDamage(blow, 'Strength', figures.strDamage);
-  }
-  if (ranged) addToHit(blow, 'Dexterity', reaction);
-  addToHit(blow, 'magic', arm.plus);
-  addToDamage(blow, 'magic', arm.plus);
-  addToHit(blow, 'non-proficient', arm.nonProficiency);
-  if (arm.specialized && arm.missile?.kind !== 'bow' && arm.missile?.kind !== 'crossbow') {
-    addToHit(blow, 'specialist', fight.rules.combat.specialist.hit);
-    addToDamage(blow, 'specialist', fight.rules.combat.specialist.damage);
-  }
+  blow.bonus += weaponToHit(rules, figures, arm, ranged ? reaction : null, blow.why);
+  blow.damageBonus += weaponDamage(rules, figures, arm, ranged, blow.damageWhy);
 }
 
 export function addAttackerEffects(blow: Blow): void {

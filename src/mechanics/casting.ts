@@ -15,9 +15,10 @@ export function reportSpell(
   caster: Actor,
   spell: Spell,
   outcome: EventOf<'spell'>['outcome'],
-  targets: string[] = [],
+  targets?: string[],
 ): void {
-  if (fight.port.events) emit(fight, { type: 'spell', actor: caster.id, spell: spell.name, outcome, targets });
+  if (fight.port.events)
+    emit(fight, { type: 'spell', actor: caster.id, spell: spell.name, outcome, targets: targets ?? [] });
 }
 
 export function orderedTargets(order: OrderDetails): string[] {
@@ -72,6 +73,11 @@ export function spellSucceeds(fight: Fight, caster: Actor, woundsTaken = 0): boo
   return success;
 }
 
+/** Those of the named who are still there to be affected. */
+function livingAmong(fight: Fight, ids: readonly string[]): Actor[] {
+  return ids.map((id) => present(fight.byId.get(id))).filter(({ now }) => now.status === 'up' || now.status === 'down');
+}
+
 /** Lets the finished spell go, at its named targets or else at those that tactics choose. */
 export function releaseSpell(
   fight: Fight,
@@ -81,19 +87,18 @@ export function releaseSpell(
 ): void {
   if (!caster.now.casting) return;
   const { spell, targets: ids } = caster.now.casting;
-  const named = ids
-    .map((id) => present(fight.byId.get(id)))
-    .filter(({ now }) => now.status === 'up' || now.status === 'down');
-  const targets = named.length > 0 ? named : defaultSpellTargets(fight, caster, spell);
+  const named = ids.length > 0 ? livingAmong(fight, ids) : null;
+  const targets = named?.length ? named : defaultSpellTargets(fight, caster, spell);
   caster.now.casting = null;
   caster.side.now.usedMagic = true;
-  reportSpell(
-    fight,
-    caster,
-    spell,
-    'cast',
-    targets.map((target) => target.id),
-  );
+  if (fight.port.events)
+    reportSpell(
+      fight,
+      caster,
+      spell,
+      'cast',
+      targets.map((target) => target.id),
+    );
   applySpell(fight, caster, spell, targets, attack, struck);
 }
 

@@ -3,18 +3,20 @@ import { formatDice } from '../core/dice.js';
 import { modifier } from '../core/events.js';
 import { type Actor, announce, type Fight } from '../core/fight.js';
 import type { Arm } from '../core/figures.js';
+import type { Cue } from '../core/port.js';
 import { damageDice } from './blow.js';
 import { addEffect } from './effects.js';
 import { isUp } from './status.js';
 import { wound } from './wounds.js';
 
+function damageCue(blow: Blow): Cue | null {
+  return damageDice(blow).terms.length > 0 ? { text: `${blow.attacker.name}'s damage to {${blow.target.id}}` } : null;
+}
+
 /** With `asked` false the tool rolls it, as for the damage of a miss. */
 export function rollDamage(fight: Fight, blow: Blow, asked = true): number {
   const dice = damageDice(blow);
-  const cue =
-    asked && blow.why && dice.terms.length > 0
-      ? { text: `${blow.attacker.name}'s damage to {${blow.target.id}}` }
-      : null;
+  const cue = asked && blow.why ? damageCue(blow) : null;
   return Math.max(
     fight.rules.combat.minimumDamage,
     fight.port.rollDice(blow.attacker, 'damage', dice, blow.damageBonus, cue),
@@ -33,6 +35,11 @@ export function canHarm(attacker: Actor, arm: Arm, { figures }: Actor): boolean 
   );
 }
 
+function thwart(fight: Fight, { attacker, target }: Blow): void {
+  if (!attacker.side.now.thwarted) attacker.side.now.thwarted = attacker.side.now.shaken = true;
+  announce(fight, attacker, 'no-harm', 'cannot harm', target);
+}
+
 /** Applies a hit. Returns the damage done: none to a creature that this weapon cannot harm. */
 export function dealDamage(fight: Fight, blow: Blow, amount: number): number {
   const { attacker, target, arm } = blow;
@@ -42,8 +49,7 @@ export function dealDamage(fight: Fight, blow: Blow, amount: number): number {
     return 0;
   }
   if (!canHarm(attacker, arm, target)) {
-    if (!attacker.side.now.thwarted) attacker.side.now.thwarted = attacker.side.now.shaken = true;
-    announce(fight, attacker, 'no-harm', 'cannot harm', target);
+    thwart(fight, blow);
     return 0;
   }
   wound(fight, attacker, target, amount, 'attack', blow.why && formatDice(damageDice(blow)), blow.damageWhy);

@@ -1,5 +1,6 @@
 import type { Blow } from '../core/blow.js';
 import { type Actor, currentRound, type Fight } from '../core/fight.js';
+import type { ShieldRow } from '../core/rulebook.js';
 import { addToHit } from './blow.js';
 import { effectBonus, hasEffect } from './effects.js';
 
@@ -24,15 +25,17 @@ export function addEvasion(fight: Fight, blow: Blow, losesDex: boolean): void {
   addTargetEffects(blow);
 }
 
+function addShield(fight: Fight, blow: Blow, shield: ShieldRow, losesShield: boolean): void {
+  const { target } = blow;
+  if (losesShield || hasEffect(target, 'noShield') || shieldIsBusy(fight, target))
+    addToHit(blow, 'no shield', target.figures.shieldAc);
+  else if (blow.ranged) addToHit(blow, 'body shield', shield.ac - shield.againstMissiles);
+}
+
 /** How its armour differs from the sheet's: a shield that does not count, or a spell that serves as armour. */
 export function addProtection(fight: Fight, blow: Blow, losesShield: boolean): void {
-  const { target } = blow;
-  const { figures, now } = target;
-  if (figures.shield) {
-    if (losesShield || hasEffect(target, 'noShield') || shieldIsBusy(fight, target))
-      addToHit(blow, 'no shield', figures.shieldAc);
-    else if (blow.ranged) addToHit(blow, 'body shield', figures.shield.ac - figures.shield.againstMissiles);
-  }
+  const { figures, now } = blow.target;
+  if (figures.shield) addShield(fight, blow, figures.shield, losesShield);
   if (now.effects.length > 0) addSpellArmor(blow, figures.ac + figures.dexAc);
 }
 

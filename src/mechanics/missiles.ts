@@ -1,19 +1,21 @@
 import type { Blow } from '../core/blow.js';
-import { type Actor, announce, type Fight } from '../core/fight.js';
+import type { Actor, Fight } from '../core/fight.js';
 import type { Arm } from '../core/figures.js';
 import { never, notNow, type OrderDetails, type Refusal } from '../core/orders.js';
 import { band, type MissileRow, type Rulebook } from '../core/rulebook.js';
-import type { Shape } from '../core/state.js';
 import { addToHit } from './blow.js';
 import { ammoFor, armNamed, bestMissileArm, emptyHand } from './hands.js';
-import { isUp } from './status.js';
-import type { Measure } from './targets.js';
+
+export { strayTarget } from './stray-shots.js';
 
 export const OUT_OF_RANGE = -1;
 
 /** 0 for short range, 1 for medium and 2 for long. */
 export function rangeBand(rules: Rulebook, missile: MissileRow, feet: number): number {
-  return missile.yards.findIndex((yards) => feet <= yards * rules.combat.feetPerYard);
+  const { yards } = missile;
+  for (let range = 0; range < yards.length; range++)
+    if (feet <= (yards[range] as number) * rules.combat.feetPerYard) return range;
+  return OUT_OF_RANGE;
 }
 
 export function rangePenalty(rules: Rulebook, range: number): number {
@@ -71,34 +73,4 @@ export function refuseShot(fight: Fight, actor: Actor, order: OrderDetails, feet
   if (feet !== null && rangeBand(fight.rules, arm.missile, feet) === OUT_OF_RANGE)
     return notNow(`is ${feet} ft from the target, out of the ${arm.name}'s range`);
   return null;
-}
-
-/**
- * Who a shot at someone in a melee really goes for: anyone in that melee, the larger the likelier.
- * `fightsHandToHand` says who is trading blows this round.
- */
-export function strayTarget<S extends Shape>(
-  fight: Fight<S>,
-  shooter: Actor<S>,
-  target: Actor<S>,
-  measure: Measure<S>,
-  fightsHandToHand: (actor: Actor<S>) => boolean,
-  nearby: readonly Actor<S>[] = fight.actors,
-): Actor<S> {
-  if (!fight.options.strayShots) return target;
-  const attacks = (a: Actor<S>, b: Actor<S>): boolean => a.now.target === b.index && fightsHandToHand(a);
-  const engaged = nearby.filter(
-    (other) =>
-      other !== shooter &&
-      other.side !== target.side &&
-      isUp(other) &&
-      (attacks(other, target) || attacks(target, other)) &&
-      measure(other, target) === 0,
-  );
-  if (engaged.length === 0) return target;
-  const weight = (actor: Actor<S>): number => fight.rules.combat.meleeTargetWeights[actor.figures.size];
-  let lot = fight.port.pick(engaged.reduce((sum, other) => sum + weight(other), weight(target)));
-  const struck = engaged.find((other) => (lot -= weight(other)) <= 0);
-  if (struck) announce(fight, shooter, 'stray', 'shoots into a melee, and the shot strays to', struck);
-  return struck ?? target;
 }

@@ -1,7 +1,7 @@
-import { parseDice } from '../core/dice.js';
+import { type Dice, parseDice } from '../core/dice.js';
 import { modifier, type Why } from '../core/events.js';
-import { type Actor, actorAt, emit, type Fight, membersOf, type Side } from '../core/fight.js';
-import { band } from '../core/rulebook.js';
+import { type Actor, actorAt, emit, type Fight, type Side } from '../core/fight.js';
+import { band, type Rulebook } from '../core/rulebook.js';
 import { ruled, takeFudge } from './checks.js';
 import { canAct } from './effects.js';
 import { hitDiceRank } from './hit-dice.js';
@@ -16,48 +16,55 @@ export function percentLost(fight: Fight, side: Side): number {
   return Math.floor((100 * (maxHp - hp)) / maxHp);
 }
 
+const parsedDice = new WeakMap<Rulebook['morale'], Dice>();
+
+function moraleDice(table: Rulebook['morale']): Dice {
+  let dice = parsedDice.get(table);
+  if (!dice) parsedDice.set(table, (dice = parseDice(table.dice)));
+  return dice;
+}
+
 /** The modifiers that a whole side shares. */
 function sideModifiers(fight: Fight, actor: Actor, why: Why): number {
   const table = fight.rules.morale;
   const { side } = actor;
   const foes = countFoes(fight, actor);
-  const enemies = fight.sides.filter((other) => other !== side);
-  const members = membersOf(fight, side);
-  const when = (applies: boolean, name: string, value: number): number => (applies ? modifier(why, name, value) : 0);
+  let facesMagic = false;
+  let enemySlain = false;
+  for (const enemy of fight.sides) {
+    if (enemy === side) continue;
+    facesMagic ||= enemy.now.usedMagic;
+    enemySlain ||= enemy.up !== enemy.members.length;
+  }
+  let hasCaster = false;
+  let leaderLost = false;
+  for (const index of side.members) {
+    const member = actorAt(fight, index);
+    if (isUp(member)) hasCaster ||= member.figures.spells.length > 0;
+    else leaderLost ||= member.sheet.leader === true;
+  }
   return (
     modifier(why, 'losses', band(table.losses, percentLost(fight, side)).modifier) +
-    when(foes >= side.up * table.odds, 'outnumbered', table.outnumbered) +
-    when(side.up >= foes * table.odds, 'outnumbering', table.outnumbering) +
-    when(
-      enemies.some((enemy) => enemy.now.usedMagic),
-      'facing magic',
-      table.facingMagic,
-    ) +
-    when(
-      enemies.every((enemy) => enemy.up === enemy.members.length),
-      'no enemy slain',
-      table.noEnemySlain,
-    ) +
-    when(
-      members.some((member) => isUp(member) && member.figures.spells.length > 0),
-      'own spellcaster',
-      table.ownSpellcaster,
-    ) +
-    when(
-      members.some((member) => member.sheet.leader === true && !isUp(member)),
-      'leader lost',
-      table.leaderLost,
-    ) +
-    when(side.now.thwarted, 'cannot harm the foe', table.cannotHarm)
+    modifier(why, 'outnumbered', foes >= side.up * table.odds ? table.outnumbered : 0) +
+    modifier(why, 'outnumbering', side.up >= foes * table.odds ? table.outnumbering : 0) +
+    modifier(why, 'facing magic', facesMagic ? table.facingMagic : 0) +
+    modifier(why, 'no enemy slain', enemySlain ? 0 : table.noEnemySlain) +
+    modifier(why, 'own spellcaster', hasCaster ? table.ownSpellcaster : 0) +
+    modifier(why, 'leader lost', leaderLost ? table.leaderLost : 0) +
+    modifier(why, 'cannot harm the foe', side.now.thwarted ? table.cannotHarm : 0)
   );
+}
+
+function mustCheck(actor: Actor): boolean {
+  return actor.figures.morale !== null && canAct(actor);
 }
 
 /** Checks those of one side who have a rating. Whoever fails flees, or surrenders if flight is hopeless. */
 export function checkMorale(fight: Fight, actors: readonly Actor[]): void {
-  const rated = actors.filter((actor) => actor.figures.morale !== null && canAct(actor));
+  const rated = actors.filter(mustCheck);
   if (!rated[0]) return;
   const table = fight.rules.morale;
-  const dice = parseDice(table.dice);
+  const dice = moraleDice(table);
   const shared: Why = fight.port.events && [];
   // Worked out before anyone runs, so that those listed last are not the likeliest to.
   const sharedBonus = sideModifiers(fight, rated[0], shared);

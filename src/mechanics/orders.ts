@@ -41,9 +41,7 @@ function aimAt(fight: Fight, actor: Actor, order: OrderDetails): void {
 }
 
 /** The GM's standing order. One whose target has fallen goes on, against whoever is next. */
-function standingOrder(fight: Fight, { now }: Actor): Declaration | null {
-  const order = now.orders;
-  if (order === null) return null;
+function standingOrder(fight: Fight, { now }: Actor, order: Declaration): Declaration {
   if (fight.system.declarations.find((verb) => verb.name === order.action)?.once === true) {
     now.orders = null;
     return order;
@@ -53,13 +51,7 @@ function standingOrder(fight: Fight, { now }: Actor): Declaration | null {
   return order;
 }
 
-/**
- * This round's declaration from the script or the GM, with its target made the standing one. Null leaves the
- * round to tactics: nothing was declared, or it cannot be done and a warning has said why.
- */
-export function takeDeclaration(fight: Fight, actor: Actor): Declaration | null {
-  const order = fight.port.declaration(actor) ?? standingOrder(fight, actor);
-  if (order === null) return null;
+function adoptDeclaration(fight: Fight, actor: Actor, order: Declaration): Declaration | null {
   if (!obeys(fight, actor, order, fight.system.refuseDeclaration(fight, actor, order))) {
     if (actor.now.orders === order) actor.now.orders = null;
     return null;
@@ -68,15 +60,29 @@ export function takeDeclaration(fight: Fight, actor: Actor): Declaration | null 
   return order;
 }
 
-/** The choice for the turn that has come up, likewise. Read it after the last event before the turn's roll. */
-export function takeTurn(fight: Fight, actor: Actor): Turn | null {
+/**
+ * This round's declaration from the script or the GM, with its target made the standing one. Null leaves the
+ * round to tactics: nothing was declared, or it cannot be done and a warning has said why.
+ */
+export function takeDeclaration(fight: Fight, actor: Actor): Declaration | null {
+  const order = fight.port.declaration(actor) ?? (actor.now.orders && standingOrder(fight, actor, actor.now.orders));
+  return order === null ? null : adoptDeclaration(fight, actor, order);
+}
+
+function adoptTurn(fight: Fight, actor: Actor, turn: Turn): Turn | null {
   const { now } = actor;
-  const turn = (now.turns.length === 0 ? fight.port.turn(actor) : now.turns.shift()) ?? undefined;
-  if (turn === undefined || !obeys(fight, actor, turn, fight.system.refuseTurn(fight, actor, turn))) return null;
+  if (!obeys(fight, actor, turn, fight.system.refuseTurn(fight, actor, turn))) return null;
   aimAt(fight, actor, turn);
   if (turn.mod !== undefined) now.fudge += turn.mod;
   if (turn.outcome !== undefined) now.verdict = turn.outcome === 'hit';
   return turn;
+}
+
+/** The choice for the turn that has come up, likewise. Read it after the last event before the turn's roll. */
+export function takeTurn(fight: Fight, actor: Actor): Turn | null {
+  const { now } = actor;
+  const turn = now.turns.length === 0 ? fight.port.turn(actor) : (now.turns.shift() ?? null);
+  return turn === null ? null : adoptTurn(fight, actor, turn);
 }
 
 /** Looks at a coming turn without taking it: 0 is the next. */

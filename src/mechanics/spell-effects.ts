@@ -1,6 +1,6 @@
-import { type Dice, formatDice, parseDice } from '../core/dice.js';
+import { type Dice, formatDice } from '../core/dice.js';
+import { present } from '../core/errors.js';
 import { type Actor, announce, type Fight } from '../core/fight.js';
-import { LIMITS } from '../core/limits.js';
 import type { Spell } from '../core/spell.js';
 import { rollToHit } from './attack.js';
 import { addAttackerEffects, addToHit, beginBlow } from './blow.js';
@@ -9,6 +9,7 @@ import { addEffect } from './effects.js';
 import { fistOf } from './hands.js';
 import { savingThrow } from './saves.js';
 import { roundsPerDurationUnit } from './spell-book.js';
+import { spellDamageDice, spellFigures } from './spell-figures.js';
 import { heal, wound } from './wounds.js';
 
 /** Rolls a spell's attack and says whether it hit. A system whose attack roll is not THAC0's brings its own. */
@@ -34,19 +35,6 @@ export const rollSpellAttack: SpellAttack = (fight, caster, target, spell) => {
   return rollToHit(fight, blow, false);
 };
 
-function spellDamageDice(spell: Spell, level: number): Dice | null {
-  if (spell.damage === undefined && !spell.scaled) return null;
-  const dice = parseDice(spell.damage ?? 0);
-  if (!spell.scaled) return dice;
-  const { everyLevels, most = LIMITS.level, roundUp } = spell.scaled;
-  const times = Math.min(most, Math.max(1, (roundUp ? Math.ceil : Math.floor)(level / everyLevels)));
-  const each = parseDice(spell.scaled.dice);
-  return {
-    terms: [...dice.terms, ...each.terms.map((term) => ({ ...term, count: term.count * times }))],
-    modifier: dice.modifier + each.modifier * times,
-  };
-}
-
 function rollFor(fight: Fight, caster: Actor, spell: Spell, label: string, dice: Dice): number {
   const cue =
     fight.port.events && dice.terms.length > 0
@@ -56,32 +44,39 @@ function rollFor(fight: Fight, caster: Actor, spell: Spell, label: string, dice:
 }
 
 function durationOf(fight: Fight, caster: Actor, spell: Spell): number | null {
-  if (!spell.duration) return null;
-  const { base, perLevel = 0, everyLevels = 1 } = spell.duration;
+  const dice = spellFigures(fight.rules, spell).duration;
+  if (!spell.duration || !dice) return null;
+  const { perLevel = 0, everyLevels = 1 } = spell.duration;
   const units = fight.port.rollDice(
     caster,
     'duration',
-    parseDice(base),
+    dice,
     perLevel * Math.floor(caster.figures.level / everyLevels),
     null,
   );
   return Math.ceil(units * roundsPerDurationUnit(fight, spell));
 }
 
+function hitDiceOf({ figures }: Actor): number {
+  return figures.hitDice?.count ?? figures.level;
+}
+
+function weakestFirst(a: Actor, b: Actor): number {
+  return hitDiceOf(a) - hitDiceOf(b);
+}
+
 /** Sleep and its like take the weakest first, for as long as their hit dice last. */
-function withinHitDice(fight: Fight, caster: Actor, spell: Spell, targets: readonly Actor[]): Actor[] {
-  if (!spell.hitDice) return [...targets];
-  let left = rollFor(fight, caster, spell, 'hitDice', parseDice(spell.hitDice.total));
-  const { most } = spell.hitDice;
-  const weight = ({ figures }: Actor): number => figures.hitDice?.count ?? figures.level;
-  return targets
-    .toSorted((a, b) => weight(a) - weight(b))
-    .filter((target) => {
-      const taken = weight(target) <= Math.min(most, left) && target.sheet.mindless !== true;
-      if (taken) left -= weight(target);
-      else announce(fight, target, 'unaffected', `is unaffected by ${spell.name}`);
-      return taken;
-    });
+function withinHitDice(fight: Fight, caster: Actor, spell: Spell, targets: readonly Actor[]): readonly Actor[] {
+  if (!spell.hitDice) return targets;
+  let left = rollFor(fight, caster, spell, 'hitDice', present(spellFigures(fight.rules, spell).hitDice));
+  const taken: Actor[] = [];
+  for (const target of targets.toSorted(weakestFirst)) {
+    if (hitDiceOf(target) <= Math.min(spell.hitDice.most, left) && target.sheet.mindless !== true) {
+      left -= hitDiceOf(target);
+      taken.push(target);
+    } else if (fight.port.events) announce(fight, target, 'unaffected', `is unaffected by ${spell.name}`);
+  }
+  return taken;
 }
 
 /** Applies what the spell states: an attack roll, a save, damage rolled once for all, healing, an effect. */
@@ -93,14 +88,16 @@ export function applySpell(
   attack: SpellAttack,
   struck?: SpellStruck,
 ): void {
-  const dice = spellDamageDice(spell, caster.figures.level);
+  const dice = spellDamageDice(fight.rules, spell, caster.figures.level);
+  const { healing, effect } = spellFigures(fight.rules, spell);
+  const { save, saveModifier = 0 } = spell;
+  const aimed = spell.touch === true || spell.attackRoll === true;
   let damage: number | undefined;
   let rounds: number | null | undefined;
   for (const target of withinHitDice(fight, caster, spell, targets)) {
-    const aimed = spell.touch === true || spell.attackRoll === true;
     if (aimed && !attack(fight, caster, target, spell)) continue;
     if (dice) damage ??= rollFor(fight, caster, spell, 'damage', dice);
-    const saved = spell.save !== undefined && savingThrow(fight, target, spell.save, 'spell', spell.saveModifier ?? 0);
+    const saved = save !== undefined && savingThrow(fight, target, save, 'spell', saveModifier);
     if (dice && damage !== undefined && (!saved || spell.onSave === 'half')) {
       const amount = saved ? Math.floor(damage / 2) : damage;
       wound(
@@ -114,10 +111,9 @@ export function applySpell(
       );
       if (aimed) struck?.(target, amount);
     }
-    if (spell.healing !== undefined)
-      heal(fight, caster, target, rollFor(fight, caster, spell, 'healing', parseDice(spell.healing)), 'spell');
-    if (!spell.effect || saved || target.now.status === 'dead') continue;
+    if (healing) heal(fight, caster, target, rollFor(fight, caster, spell, 'healing', healing), 'spell');
+    if (!effect || saved || target.now.status === 'dead') continue;
     if (rounds === undefined) rounds = durationOf(fight, caster, spell);
-    if (rounds !== 0) addEffect(fight, target, { ...spell.effect, magical: true }, rounds);
+    if (rounds !== 0) addEffect(fight, target, effect, rounds);
   }
 }

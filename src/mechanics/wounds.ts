@@ -1,8 +1,14 @@
+import type { Effect } from '../core/effect.js';
 import type { Why } from '../core/events.js';
 import { type Actor, announce, emit, type Fight } from '../core/fight.js';
 import { removeEffects } from './effects.js';
+import { indexesOf } from './indexes.js';
 import { savingThrow } from './saves.js';
 import { isUp, setStatus, settleStatus } from './status.js';
+
+function endsWhenHurt(effect: Effect): boolean {
+  return effect.endsWhenHurt === true;
+}
 
 /** Takes hit points, from whatever cause. `dice` and `why` explain the amount. */
 export function wound(
@@ -17,6 +23,7 @@ export function wound(
   const { now } = target;
   const wasUp = isUp(target);
   now.hp -= amount;
+  indexesOf(fight)?.patients.note(target);
   if (source) source.now.damageDealt += amount;
   if (now.casting) now.casting.hurt += amount;
   if (fight.port.events) {
@@ -37,7 +44,7 @@ export function wound(
   } else if (fight.options.massiveDamage && source && amount >= fight.rules.combat.massiveDamage) {
     if (!savingThrow(fight, target, 'death')) setStatus(fight, target, 'dead');
   }
-  if (now.effects.length > 0 && amount > 0) removeEffects(fight, target, (effect) => effect.endsWhenHurt === true);
+  if (now.effects.length > 0 && amount > 0) removeEffects(fight, target, endsWhenHurt);
   fight.system.hurt?.(fight, target, amount, cause);
 }
 

@@ -1,40 +1,25 @@
 import type { Blow } from '../../core/blow.js';
-import { addToDamage, addToHit } from '../../mechanics/blow.js';
+import { addToHit } from '../../mechanics/blow.js';
+import { addBonuses } from '../../mechanics/bonuses.js';
 import { addSpellArmor, addTargetEffects, cannotDodge } from '../../mechanics/defence.js';
 import { hasEffect } from '../../mechanics/effects.js';
 import { wielded } from '../../mechanics/hands.js';
 import { gap } from '../../mechanics/line.js';
 import { addRangeModifiers } from '../../mechanics/missiles.js';
 import { standingAt } from '../../mechanics/targets.js';
-import type { Momentum, MomentumFight } from './shape.js';
+import type { Momentum, MomentumFight, Weapon } from './shape.js';
 
-/** A penalty is never multiplied, and is all of Strength that a bow feels. */
-function strengthDamage(fight: MomentumFight, { arm, attacker, ranged }: Blow<Momentum>): number {
-  const { str } = attacker.traits;
-  const { twoHanded, offHand } = fight.tables.combat.strengthShare;
-  if (ranged) {
-    const kind = arm.missile?.kind;
-    if (kind === 'crossbow' || kind === 'grenade') return 0;
-    return kind === 'bow' ? Math.min(0, str) : str;
-  }
-  if (str <= 0) return str;
-  if (arm.index === attacker.now.offHand) return Math.floor(str * offHand);
-  return arm.twoHanded ? Math.floor(str * twoHanded) : str;
+export function addArmsModifiers(blow: Blow<Momentum>, weapon: Weapon): void {
+  const inMelee = blow.arm.index === blow.attacker.now.offHand ? weapon.offHand : weapon.mainHand;
+  addBonuses(blow, blow.ranged ? weapon.atRange : inMelee);
 }
 
-export function addArmsModifiers(fight: MomentumFight, blow: Blow<Momentum>): void {
-  const { arm } = blow;
-  const { traits } = blow.attacker;
-  if (blow.ranged) addToHit(blow, 'Dexterity', traits.dex);
-  else addToHit(blow, 'Strength', traits.str);
-  addToDamage(blow, 'Strength', strengthDamage(fight, blow));
-  addToHit(blow, 'size', traits.sizeToHit);
-  addToHit(blow, 'magic', arm.plus);
-  addToDamage(blow, 'magic', arm.plus);
-  if (arm.nonProficiency !== 0) addToHit(blow, 'non-proficient', fight.tables.combat.nonProficient);
-  if (!arm.specialized || arm.missile?.kind === 'bow' || arm.missile?.kind === 'crossbow') return;
-  addToHit(blow, 'specialist', fight.rules.combat.specialist.hit);
-  addToDamage(blow, 'specialist', fight.rules.combat.specialist.damage);
+function addEffectsOnDefence(blow: Blow<Momentum>, touches: boolean): void {
+  const { target } = blow;
+  addTargetEffects(blow);
+  if (touches) return;
+  if (hasEffect(target, 'noShield')) addToHit(blow, 'no shield', target.figures.shieldAc);
+  addSpellArmor(blow, blow.ac + target.traits.dex);
 }
 
 export function addTargetModifiers(fight: MomentumFight, blow: Blow<Momentum>, touches: boolean): void {
@@ -44,11 +29,7 @@ export function addTargetModifiers(fight: MomentumFight, blow: Blow<Momentum>, t
   if (target.own.stance === 'charging') addToHit(blow, 'target charging', -combat.charge.ac);
   if (target.own.stance === 'defending' && !cannotDodge(target)) addToHit(blow, 'total defence', -combat.totalDefence);
   if (target.now.posture === 'prone' && !blow.ranged) addToHit(blow, 'target prone', fight.rules.combat.toHit.prone);
-  if (target.now.effects.length === 0) return;
-  addTargetEffects(blow);
-  if (touches) return;
-  if (hasEffect(target, 'noShield')) addToHit(blow, 'no shield', target.figures.shieldAc);
-  addSpellArmor(blow, blow.ac + target.traits.dex);
+  if (target.now.effects.length > 0) addEffectsOnDefence(blow, touches);
 }
 
 /** Where the older game lets a shot into a melee stray, this one makes it harder. */

@@ -12,7 +12,7 @@ import { spendMissile } from '../../mechanics/missiles.js';
 import { addArmsModifiers, addShotModifiers, addTargetModifiers } from './attack-modifiers.js';
 import { damageWithCritical } from './criticals.js';
 import { bestSpend } from './expected-damage.js';
-import type { Critical, Momentum, MomentumActor, MomentumFight } from './shape.js';
+import type { Momentum, MomentumActor, MomentumFight, Weapon } from './shape.js';
 import { payForMoves } from './spending.js';
 
 /** The shared blow counts downwards, so the ascending figures are turned round. The face needed is the same. */
@@ -28,7 +28,7 @@ export function aimBlow(
   const touches = arm.touch || kind === 'touch';
   blow.thac0 = ascendingBase - attacker.traits.baseAttack;
   blow.ac = ascendingBase - (touches ? target.traits.touchAc : target.traits.ac);
-  addArmsModifiers(fight, blow);
+  addArmsModifiers(blow, present(attacker.traits.weapons[arm.index]));
   addAttackerEffects(blow);
   addTargetModifiers(fight, blow, touches);
   blow.bonus += takeFudge(attacker, blow.why);
@@ -41,6 +41,10 @@ function cueFor(blow: Blow<Momentum>, spend: number, wounds: boolean): Cue {
   const means = arm.unarmed || arm.index !== attacker.now.wielded ? ` ${arm.name},` : '';
   const text = `Count ${attacker.own.points}: ${attacker.name} > {${target.id}},${means} spends ${spend}, needs ${needed}`;
   return { ...attackCue(blow, needed, wounds), text };
+}
+
+function basisOf(fight: MomentumFight, { attacker, ac }: Blow<Momentum>): string {
+  return `base attack ${signed(attacker.traits.baseAttack)} against ascending AC ${fight.rules.combat.ascendingBase - ac}`;
 }
 
 /** Spends the points on an aimed blow, rolls it and reports it. */
@@ -60,17 +64,15 @@ export function rollBlow(
   blow.hit = ruled(fight, attacker, blow.die === 0 || reaches(blow.die, needed));
   // A spell has been paid for already, however many it attacks.
   const details = wounds ? payForMoves(fight, attacker, spend, blow.ranged ? 'missile' : 'melee', moves) : undefined;
-  const ac = fight.rules.combat.ascendingBase - blow.ac;
-  const basis = blow.why ? `base attack ${signed(attacker.traits.baseAttack)} against ascending AC ${ac}` : '';
-  recordAttack(fight, blow, needed, blow.hit ? 'hit' : 'miss', basis, details);
+  recordAttack(fight, blow, needed, blow.hit ? 'hit' : 'miss', blow.why ? basisOf(fight, blow) : '', details);
   return blow.hit;
 }
 
-function spendFor(fight: MomentumFight, blow: Blow<Momentum>, critical: Critical, order: OrderDetails | null): number {
-  const { own, sheet } = blow.attacker;
-  const ordered = order?.spend ?? (own.declaredSpend > 0 ? own.declaredSpend : sheet.usualSpend);
-  if (ordered !== undefined) return Math.min(ordered, own.points);
-  return hitsAutomatically(blow) ? 1 : bestSpend(own.points, neededFor(blow), critical, fight.options.leastSpend);
+function spendFor(fight: MomentumFight, blow: Blow<Momentum>, weapon: Weapon, order: OrderDetails | null): number {
+  const { own, traits } = blow.attacker;
+  const ordered = order?.spend ?? (own.declaredSpend > 0 ? own.declaredSpend : traits.usualSpend);
+  if (ordered !== null) return Math.min(ordered, own.points);
+  return hitsAutomatically(blow) ? 1 : bestSpend(own.points, neededFor(blow), weapon, fight.options.leastSpend);
 }
 
 /** The turn's one attack. */
@@ -90,6 +92,6 @@ export function attack(
     spendMissile(attacker, arm);
     if (arm.missile?.kind === 'crossbow') attacker.own.unloaded = true;
   }
-  if (!rollBlow(fight, blow, spendFor(fight, blow, weapon.critical, order), order?.text, true)) return;
+  if (!rollBlow(fight, blow, spendFor(fight, blow, weapon, order), order?.text, true)) return;
   dealDamage(fight, blow, damageWithCritical(fight, blow, weapon.critical));
 }

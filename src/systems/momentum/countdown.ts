@@ -1,20 +1,26 @@
-import { actorAt } from '../../core/fight.js';
+import { actorAt, type Side } from '../../core/fight.js';
+import { keepIndexes } from '../../mechanics/indexes.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { callForDeclarations, checkSides, closeRound, sidesStanding } from '../../mechanics/round.js';
 import { sortTurns } from '../../mechanics/turn-order.js';
 import { rollToStabilise } from './dying.js';
+import { MomentumIndexes, momentumIndexes } from './indexes.js';
 import { rollPoints, rollsForPoints } from './points.js';
 import type { MomentumActor, MomentumFight } from './shape.js';
 import { playTurn } from './turn.js';
 
 function higherBonusFirst(actor: MomentumActor): number {
-  return -actor.traits.initiative;
+  return 0 - actor.traits.initiative;
 }
 
 function putInOrder(fight: MomentumFight): void {
   const { progress } = fight.state;
   sortTurns(fight, progress.order, higherBonusFirst);
   progress.cursor = 0;
+  const indexes = momentumIndexes(fight);
+  if (indexes === null) return;
+  for (let place = 0; place < progress.order.length; place++)
+    indexes.notePoints(place, actorAt(fight, progress.order[place] as number).own.points);
 }
 
 function enterSequence(fight: MomentumFight, actor: MomentumActor, mostPoints: number): void {
@@ -46,18 +52,23 @@ function admitLatecomers(fight: MomentumFight): void {
 /** The next to act on this count. One who cannot act lets the point go by, and may yet act on a later count. */
 function nextOnCount(fight: MomentumFight): MomentumActor | null {
   const { progress } = fight.state;
-  while (progress.cursor < progress.order.length) {
-    const actor = actorAt(fight, progress.order[progress.cursor++] ?? 0);
-    if (actor.own.points < progress.count) continue;
-    if (rollsForPoints(actor)) return actor;
-    actor.own.points = progress.count - 1;
+  const { order, count } = progress;
+  const indexes = momentumIndexes(fight);
+  for (;;) {
+    if (indexes) progress.cursor = indexes.firstWith(count, progress.cursor, order.length);
+    if (progress.cursor >= order.length) return null;
+    const actor = actorAt(fight, order[progress.cursor++] as number);
+    if (actor.own.points >= count) {
+      if (rollsForPoints(actor)) return actor;
+      actor.own.points = count - 1;
+    }
+    indexes?.notePoints(progress.cursor - 1, actor.own.points);
   }
-  return null;
 }
 
 function countStanding({ sides }: MomentumFight): number {
   let standing = 0;
-  for (const side of sides) standing += side.up;
+  for (let i = 0; i < sides.length; i++) standing += (sides[i] as Side).up;
   return standing;
 }
 
@@ -89,6 +100,7 @@ function closeSequence(fight: MomentumFight): void {
 
 export function stepCountdown(fight: MomentumFight): void {
   const { inRound, progress } = fight.state;
+  keepIndexes(fight, MomentumIndexes);
   if (!inRound) {
     openSequence(fight);
     return;
@@ -108,7 +120,8 @@ export function stepCountdown(fight: MomentumFight): void {
   }
   const standing = countStanding(fight);
   playTurn(fight, actor);
-  if (countStanding(fight) < standing && !progress.moraleChecked) {
+  momentumIndexes(fight)?.notePoints(progress.cursor - 1, actor.own.points);
+  if (!progress.moraleChecked && countStanding(fight) < standing) {
     // Only the first loss on a count is met at once, or a battle would be all morale checks.
     progress.moraleChecked = true;
     checkMoraleEarly(fight);

@@ -2,6 +2,7 @@ import type { Blow } from '../../core/blow.js';
 import { modifier } from '../../core/events.js';
 import { emit } from '../../core/fight.js';
 import type { Named } from '../../core/names.js';
+import type { Cue } from '../../core/port.js';
 import { rowFor, type WeaponRow } from '../../core/rulebook.js';
 import { attackCue } from '../../mechanics/attack.js';
 import { neededFor } from '../../mechanics/blow.js';
@@ -13,15 +14,18 @@ export function criticalOf(tables: Tables, weapon: Named<WeaponRow> | null): Cri
   return (weapon && rowFor(tables.criticals, weapon)) ?? tables.combat.usualCritical;
 }
 
-function confirms(fight: MomentumFight, blow: Blow<Momentum>, multiplier: number, asked: boolean): boolean {
-  const { attacker, target, why } = blow;
-  const needed = neededFor(blow);
-  const cue = why && {
-    text: `${attacker.name} threatens {${target.id}}: to confirm, needs ${needed}`,
+function confirmCue(blow: Blow<Momentum>, needed: number, multiplier: number): Cue {
+  return {
+    text: `${blow.attacker.name} threatens {${blow.target.id}}: to confirm, needs ${needed}`,
     bonus: blow.bonus,
     then: Array.from({ length: multiplier - 1 }, () => attackCue(blow, needed, true).then ?? []).flat(),
   };
-  const die = fight.port.roll(attacker, 'confirm', D20, asked ? cue : null);
+}
+
+function confirms(fight: MomentumFight, blow: Blow<Momentum>, multiplier: number, asked: boolean): boolean {
+  const { attacker, target, why } = blow;
+  const needed = neededFor(blow);
+  const die = fight.port.roll(attacker, 'confirm', D20, why && asked ? confirmCue(blow, needed, multiplier) : null);
   const success = ruled(fight, attacker, reaches(die, needed));
   if (why) {
     emit(fight, {

@@ -1,14 +1,13 @@
 import { D20 } from '../../mechanics/checks.js';
-import type { Critical } from './shape.js';
+import type { Critical, SpendingTable, Weapon } from './shape.js';
 
 /** Anyone with more points plans as if with this many, and the rest comes into view as they are spent. */
 const MOST_POINTS_PLANNED = 40;
 const EASIEST = 2;
 const HARDEST = D20 + MOST_POINTS_PLANNED;
-/** Larger than any one part of a plan's key. */
-const KEY_BASE = 128;
+const ROW = MOST_POINTS_PLANNED + 1;
 
-const plans = new Map<number, Uint8Array>();
+const tables = new Map<string, SpendingTable>();
 
 /** In 400ths of an ordinary hit's damage, so that equal plans compare as exactly equal. */
 function expectedDamage(needed: number, { threat, multiplier }: Critical): number {
@@ -19,7 +18,7 @@ function expectedDamage(needed: number, { threat, multiplier }: Critical): numbe
 
 /** For each number of points, the first spend of the split that does most damage. Ties go to the sooner turn. */
 function planSpending(needed: number, critical: Critical, least: number): Uint8Array {
-  const spends = new Uint8Array(MOST_POINTS_PLANNED + 1);
+  const spends = new Uint8Array(ROW);
   const totals = [0];
   for (let points = 1; points <= MOST_POINTS_PLANNED; points++) {
     let best = 0;
@@ -34,11 +33,18 @@ function planSpending(needed: number, critical: Critical, least: number): Uint8A
   return spends;
 }
 
-/** `needed` is the face needed before any point is spent. Each case is worked out once. */
-export function bestSpend(points: number, needed: number, critical: Critical, least: number): number {
+/** All weapons with the same critical share one, so that each case is worked out once. */
+export function spendingTable({ threat, multiplier }: Critical, least: number): SpendingTable {
+  const key = `${threat} ${multiplier} ${least}`;
+  let table = tables.get(key);
+  if (!table) tables.set(key, (table = new Uint8Array((HARDEST + 1) * ROW)));
+  return table;
+}
+
+/** `needed` is the face needed before any point is spent. */
+export function bestSpend(points: number, needed: number, { spending, critical }: Weapon, least: number): number {
   const bounded = Math.min(HARDEST, Math.max(EASIEST, needed));
-  const key = ((critical.multiplier * KEY_BASE + critical.threat) * KEY_BASE + least) * KEY_BASE + bounded;
-  let plan = plans.get(key);
-  if (!plan) plans.set(key, (plan = planSpending(bounded, critical, least)));
-  return plan[Math.min(points, MOST_POINTS_PLANNED)] ?? 1;
+  const cell = bounded * ROW + Math.min(points, MOST_POINTS_PLANNED);
+  if (spending[cell] === 0) spending.set(planSpending(bounded, critical, least), bounded * ROW);
+  return spending[cell] ?? 1;
 }

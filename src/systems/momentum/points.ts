@@ -19,13 +19,14 @@ export function rollPoints(fight: MomentumFight, actor: MomentumActor, most: num
   const { port } = fight;
   const why: Why = port.events && [];
   const die = port.roll(actor, 'initiative', fight.options.pointsDie, why && { text: `${actor.name}, points` });
+  const affected = actor.now.effects.length > 0;
   const raw =
     die +
     modifier(why, 'Dexterity', actor.traits.dex) +
     modifier(why, 'bonus', actor.figures.initiativeBonus) +
-    effectBonus(actor, 'initiative', why) +
+    (affected ? effectBonus(actor, 'initiative', why) : 0) +
     takeFudge(actor, why);
-  let points = raw + modifier(why, 'pace', Math.floor(raw * paceOf(actor)) - raw);
+  let points = affected ? raw + modifier(why, 'pace', Math.floor(raw * paceOf(actor)) - raw) : raw;
   if (points < 1) points += modifier(why, 'least points', 1 - points);
   if (points > most) points += modifier(why, 'joined late', most - points);
   actor.own.points = points;

@@ -8,6 +8,7 @@ import type { Actor, Fight } from '../../core/fight.js';
 import type { Arm } from '../../core/figures.js';
 import type { OptionsOf } from '../../core/options.js';
 import type { Declaration, Turn } from '../../core/orders.js';
+import type { Bonuses } from '../../mechanics/bonuses.js';
 
 export interface Critical {
   /** The lowest face that threatens. */
@@ -33,10 +34,17 @@ export const TABLES = {
 };
 export type Tables = typeof TABLES;
 
+/** The best spend for each face needed and number of points, or 0 where that has not yet been worked out. */
+export type SpendingTable = Uint8Array;
+
 export interface Weapon {
   /** With the damage that it does here: the same at every size of target, and perhaps a mean value. */
   arm: Arm;
   critical: Critical;
+  mainHand: Bonuses;
+  offHand: Bonuses;
+  atRange: Bonuses;
+  spending: SpendingTable;
 }
 
 export interface Traits {
@@ -51,6 +59,7 @@ export interface Traits {
   touchAc: number;
   /** What is added to the die for points. It also breaks ties. */
   initiative: number;
+  usualSpend: number | null;
   /** In the order of the figures' arms. */
   weapons: Weapon[];
 }

@@ -4,7 +4,7 @@ import type { Spell } from '../../core/spell.js';
 import { abandonSpell, finishSpell, reportSpell, startCasting } from '../../mechanics/casting.js';
 import { D20, ruled, takeFudge } from '../../mechanics/checks.js';
 import { fistOf } from '../../mechanics/hands.js';
-import { bookRoundsToCast } from '../../mechanics/spell-book.js';
+import { spellFigures } from '../../mechanics/spell-figures.js';
 import { isUp } from '../../mechanics/status.js';
 import { aimBlow, rollBlow } from './attack.js';
 import type { MomentumActor, MomentumFight } from './shape.js';
@@ -13,7 +13,7 @@ import { pay } from './spending.js';
 
 /** The Sequences that a spell takes: none for one that is cast in a single turn. */
 export function sequencesToCast(fight: MomentumFight, spell: Spell): number {
-  return bookRoundsToCast(fight.rules, spell);
+  return spellFigures(fight.rules, spell).bookRounds;
 }
 
 function release(fight: MomentumFight, caster: MomentumActor, spend: number): void {

@@ -13,6 +13,19 @@ export function pay(actor: MomentumActor, spend: number): void {
   actor.own.points = Math.max(0, actor.own.points - spend);
 }
 
+function describeMoves(
+  fight: MomentumFight,
+  actor: MomentumActor,
+  spend: number,
+  kind: MoveKind,
+  text: string | undefined,
+): Details {
+  const typed = typedMoves(text);
+  if (typed.length > 0) announce(fight, actor, 'moves', `moves: ${typed.join(', ')}`);
+  const suggested = suggestMoves(fight, actor, kind, spend - typed.length);
+  return { spend, left: actor.own.points, moves: [...typed, ...suggested].join(', '), suggested: suggested.join(', ') };
+}
+
 /** Pays for a deed, logs any moves typed for it, and gives the details for its event. */
 export function payForMoves(
   fight: MomentumFight,
@@ -22,11 +35,7 @@ export function payForMoves(
   text: string | undefined,
 ): Details | undefined {
   pay(actor, spend);
-  if (!fight.port.events) return undefined;
-  const typed = typedMoves(text);
-  if (typed.length > 0) announce(fight, actor, 'moves', `moves: ${typed.join(', ')}`);
-  const suggested = suggestMoves(fight, actor, kind, spend - typed.length);
-  return { spend, left: actor.own.points, moves: [...typed, ...suggested].join(', '), suggested: suggested.join(', ') };
+  return fight.port.events ? describeMoves(fight, actor, spend, kind, text) : undefined;
 }
 
 /** Pays for a deed that needs no roll, and reports it. */

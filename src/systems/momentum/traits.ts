@@ -1,7 +1,10 @@
 import { diceOf } from '../../core/dice.js';
 import type { Setup } from '../../core/fight.js';
 import type { Arm, Figures } from '../../core/figures.js';
+import type { Sheet } from '../../core/sheet.js';
+import { armBonuses, type Build } from './arm-bonuses.js';
 import { criticalOf } from './criticals.js';
+import { spendingTable } from './expected-damage.js';
 import { meanDamageValue } from './mean-damage.js';
 import type { Momentum, Tables, Traits, Weapon } from './shape.js';
 
@@ -17,26 +20,38 @@ export function baseAttackOf({ rules, tables }: Setup<Momentum>, figures: Figure
   return figures.hitDice ? Math.max(byClass, converted) : byClass;
 }
 
-function weaponOf({ tables, options }: Setup<Momentum>, arm: Arm): Weapon {
+function weaponOf(setup: Setup<Momentum>, build: Build, arm: Arm): Weapon {
+  const { tables, options } = setup;
+  const critical = criticalOf(tables, arm.weapon);
   const damage = options.meanDamage ? diceOf(0, 0, meanDamageValue(tables, arm.damage)) : arm.damage;
-  return { arm: { ...arm, damage, damageLarge: damage }, critical: criticalOf(tables, arm.weapon) };
+  return {
+    arm: { ...arm, damage, damageLarge: damage },
+    critical,
+    mainHand: armBonuses(setup, build, arm, 'mainHand'),
+    offHand: armBonuses(setup, build, arm, 'offHand'),
+    atRange: armBonuses(setup, build, arm, 'atRange'),
+    spending: spendingTable(critical, options.leastSpend),
+  };
 }
 
-export function traitsOf(setup: Setup<Momentum>, figures: Figures): Traits {
+export function traitsOf(setup: Setup<Momentum>, figures: Figures, sheet: Sheet): Traits {
   const { rules, tables } = setup;
+  const str = abilityModifier(tables, figures.str);
   const dex = abilityModifier(tables, figures.dex);
   const size = tables.combat.size[figures.size];
   const ascending = rules.combat.ascendingBase - figures.ac;
+  // A converted THAC0 or a stated AC has the creature's size in it already.
+  const sizeToHit = figures.thac0Stated || !figures.character ? 0 : size;
   return {
-    str: abilityModifier(tables, figures.str),
+    str,
     dex,
     con: abilityModifier(tables, figures.con),
     baseAttack: baseAttackOf(setup, figures),
-    // A converted THAC0 or a stated AC has the creature's size in it already.
-    sizeToHit: figures.thac0Stated || !figures.character ? 0 : size,
+    sizeToHit,
     ac: figures.acStated ? ascending : ascending - figures.dexAc + dex + size,
     touchAc: rules.combat.ascendingBase - rules.combat.unarmoredAc + dex + size,
     initiative: dex + figures.initiativeBonus,
-    weapons: figures.arms.map((arm) => weaponOf(setup, arm)),
+    usualSpend: sheet.usualSpend ?? null,
+    weapons: figures.arms.map((arm) => weaponOf(setup, { str, dex, sizeToHit }, arm)),
   };
 }

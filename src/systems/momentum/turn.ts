@@ -25,10 +25,9 @@ function engage(fight: MomentumFight, actor: MomentumActor, manner: string | und
     waitOut(fight, actor);
     return true;
   }
-  if (manner === 'missile') {
-    const arm = orderedMissileArm(fight, actor, turn?.weapon === undefined ? (plan ?? {}) : turn);
-    if (arm && canShoot(fight, actor, target, arm)) return shoot(fight, actor, target, arm, turn);
-  }
+  const ordered =
+    manner === 'missile' ? orderedMissileArm(fight, actor, turn?.weapon === undefined ? (plan ?? {}) : turn) : null;
+  if (ordered && canShoot(fight, actor, target, ordered)) return shoot(fight, actor, target, ordered, turn);
   const closes = manner === 'melee' || manner === 'charge' || turn?.with === 'offHand';
   const missile = closes ? null : missileOfChoice(fight, actor, target);
   if (missile) return shoot(fight, actor, target, missile, turn);
@@ -85,17 +84,8 @@ function perform(
   else spendOn(fight, actor, orderedSpend(actor, order), 'wait', 'waits');
 }
 
-/** One turn, which always costs at least a point: the turn ordered, or else the declaration, or else tactics. */
-export function playTurn(fight: MomentumFight, actor: MomentumActor): void {
-  const { own, now } = actor;
-  const turn = own.pending ?? takeTurn(fight, actor);
-  const verb = turn ? (turn.do ?? 'attack') : own.plan?.action;
-  own.stance = 'ready';
-  if (verb === undefined) {
-    if (now.casting) goOnCasting(fight, actor, 1);
-    else if (actor.figures.spells.length === 0 || !castByTactics(fight, actor)) engage(fight, actor, verb, null);
-    return;
-  }
+function obey(fight: MomentumFight, actor: MomentumActor, verb: string, turn: Turn | null): void {
+  const { own } = actor;
   if (verb !== 'cast') abandonSpell(fight, actor, 'dropped');
   if (!ATTACKING.has(verb)) {
     perform(fight, actor, verb, present(turn ?? own.plan), turn === null);
@@ -103,4 +93,15 @@ export function playTurn(fight: MomentumFight, actor: MomentumActor): void {
   }
   const attacked = engage(fight, actor, verb === 'attack' || verb === 'spend' ? own.plan?.action : verb, turn);
   own.pending = attacked ? null : turn;
+}
+
+/** One turn, which always costs at least a point: the turn ordered, or else the declaration, or else tactics. */
+export function playTurn(fight: MomentumFight, actor: MomentumActor): void {
+  const { own, now } = actor;
+  const turn = own.pending ?? takeTurn(fight, actor);
+  const verb = turn ? (turn.do ?? 'attack') : own.plan?.action;
+  own.stance = 'ready';
+  if (verb !== undefined) obey(fight, actor, verb, turn);
+  else if (now.casting) goOnCasting(fight, actor, 1);
+  else if (actor.figures.spells.length === 0 || !castByTactics(fight, actor)) engage(fight, actor, verb, null);
 }

@@ -13,22 +13,29 @@ export function legalAc({ characters }: Tables, ac: number, cursed: boolean): nu
 
 /**
  * A change of AC is listed among the modifiers at its face value. This is the part of it that the matrix does not
- * pass on, so that the list still adds up to the number needed.
+ * pass on, so that the list still adds up to the number needed. `ac` is `to` within the limit.
  */
-function lostInMatrix(tables: Tables, column: Column, from: number, to: number, cursed: boolean, why: Why): number {
-  const ac = legalAc(tables, to, cursed);
+function lostInMatrix(tables: Tables, column: Column, from: number, to: number, ac: number, why: Why): number {
   const gained = matrixNumber(tables, column, from) - matrixNumber(tables, column, ac);
   return modifier(why, 'AC limit', ac - to) + modifier(why, 'repeating 20', gained - (ac - from));
 }
 
 /** The part of someone's effects that no spell gave. One that the GM named after a spell counts as that spell. */
 function mundaneBonus(fight: SegmentsFight, { now }: Fighter, field: 'attack' | 'attacked'): number {
-  if (now.effects.length === 0) return 0;
   let sum = 0;
   for (const effect of now.effects) {
     if (effect.magical !== true && !findNamed(fight.rules.spells, effect.name)) sum += effect[field] ?? 0;
   }
   return sum;
+}
+
+/** What surprise and effects add to the die, and not to the armour class. */
+function bonusOnTheDie(fight: SegmentsFight, attacker: Fighter, target: Fighter): number {
+  return (
+    (attacker.now.effects.length > 0 ? mundaneBonus(fight, attacker, 'attack') : 0) +
+    (target.now.effects.length > 0 ? mundaneBonus(fight, target, 'attacked') : 0) +
+    (target.now.surprised ? fight.rules.combat.toHit.surprised : 0)
+  );
 }
 
 /** Adds the target's defence and everyone's effects to a blow, and reads the matrix. Returns the AC that was read. */
@@ -41,14 +48,12 @@ export function readMatrix(fight: SegmentsFight, blow: Blow<Segments>, fromBehin
   addEvasion(fight, blow, fromBehind || charging);
   if (blow.kind !== 'touch') addProtection(fight, blow, fromBehind);
   if (charging) addToHit(blow, 'target charging', rules.combat.chargeAcPenalty);
-  const onTheDie =
-    mundaneBonus(fight, attacker, 'attack') +
-    mundaneBonus(fight, target, 'attacked') +
-    (target.now.surprised ? rules.combat.toHit.surprised : 0);
-  const ac = blow.ac + blow.bonus - before - onTheDie;
+  const changed = blow.bonus - before - bonusOnTheDie(fight, attacker, target);
+  const ac = legalAc(tables, blow.ac + changed, target.traits.cursed);
   const column = columnOf(fight, attacker);
   // The number needed starts from `thac0` less `ac`, which this makes the matrix's own number.
   blow.thac0 = matrixNumber(tables, column, blow.ac) + blow.ac;
-  blow.bonus += lostInMatrix(tables, column, blow.ac, ac, target.traits.cursed, blow.why);
-  return legalAc(tables, ac, target.traits.cursed);
+  if (changed !== 0 || ac !== blow.ac)
+    blow.bonus += lostInMatrix(tables, column, blow.ac, blow.ac + changed, ac, blow.why);
+  return ac;
 }

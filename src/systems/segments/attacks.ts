@@ -6,24 +6,24 @@ import { dealDamage, rollDamage } from '../../mechanics/damage.js';
 import { atPace } from '../../mechanics/effects.js';
 import { ammoFor, bestMeleeArm, offHandArm, wield, wielded } from '../../mechanics/hands.js';
 import { gap } from '../../mechanics/line.js';
-import { OUT_OF_RANGE, rangeBand, spendMissile, strayTarget } from '../../mechanics/missiles.js';
+import { OUT_OF_RANGE, rangeBand, spendMissile } from '../../mechanics/missiles.js';
 import { orderedTarget } from '../../mechanics/orders.js';
 import { attacksInRoundEarly } from '../../mechanics/rates.js';
 import { isUp } from '../../mechanics/status.js';
+import { strayTarget } from '../../mechanics/stray-shots.js';
 import { currentTarget, tacticalTarget } from '../../mechanics/targets.js';
 import { armTraits, nextAttackSegment } from './costs.js';
 import { type Fighter, finish, schedule, type SegmentsFight } from './shape.js';
 import { aim, rollOnMatrix } from './to-hit.js';
 
-const ATTACK_ACTIONS = new Set(['melee', 'missile', 'charge', 'delay', 'ready']);
-
 export function isAttack(action: string): boolean {
-  return ATTACK_ACTIONS.has(action);
+  return action === 'melee' || action === 'missile' || action === 'charge' || action === 'delay' || action === 'ready';
 }
 
 function mainAttacks(fight: SegmentsFight, actor: Fighter): number {
   const arm = wielded(actor);
-  return attacksInRoundEarly(actor.own.shoots ? arm.missileRate : armTraits(actor, arm).meleeRate, currentRound(fight));
+  const rate = actor.own.shoots ? arm.missileRate : armTraits(actor, arm).meleeRate;
+  return rate.rounds === 1 ? rate.attacks : attacksInRoundEarly(rate, currentRound(fight));
 }
 
 /** The rest of a natural routine, or the off hand. */
@@ -38,11 +38,10 @@ export function attacksThisRound(fight: SegmentsFight, actor: Fighter): number {
 }
 
 /** The main weapon's attacks come first. The hasted go through them all twice. */
-function nextMeleeArm(fight: SegmentsFight, actor: Fighter, turn: Turn | null): Arm {
-  const others = otherAttacks(actor);
-  if (others === 0 || turn?.with === 'weapon') return wielded(actor);
+function nextOfSeveralArms(fight: SegmentsFight, actor: Fighter, turn: Turn | null): Arm {
+  if (turn?.with === 'weapon') return wielded(actor);
   const main = mainAttacks(fight, actor);
-  const beyondMain = (actor.own.attacks % (main + others)) - main;
+  const beyondMain = (actor.own.attacks % (main + otherAttacks(actor))) - main;
   if (beyondMain < 0 && turn?.with !== 'offHand') return wielded(actor);
   return offHandArm(actor) ?? actor.figures.routine[beyondMain + 1] ?? wielded(actor);
 }
@@ -94,7 +93,7 @@ function pursue(fight: SegmentsFight, actor: Fighter): void {
 
 function strike(fight: SegmentsFight, actor: Fighter, target: Fighter, turn: Turn | null): void {
   if (!wielded(actor).melee) wield(actor, bestMeleeArm(actor));
-  land(fight, actor, target, nextMeleeArm(fight, actor, turn));
+  land(fight, actor, target, otherAttacks(actor) === 0 ? wielded(actor) : nextOfSeveralArms(fight, actor, turn));
 }
 
 /** Makes the one blow or shot that is due, and times the next. */

@@ -4,8 +4,8 @@ import type { Named } from '../../core/names.js';
 import { rowFor, type WeaponRow } from '../../core/rulebook.js';
 import type { Spell } from '../../core/spell.js';
 import { isHeld } from '../../mechanics/hands.js';
-import { parseCastingTime } from '../../mechanics/spell-book.js';
-import type { ArmTraits, Fighter } from './shape.js';
+import { spellFigures } from '../../mechanics/spell-figures.js';
+import type { ArmTraits, Fighter, SegmentsFight } from './shape.js';
 import type { Tables } from './tables.js';
 
 /** The 1e speed factor, or the base game's for a weapon that has none, kept within one round. */
@@ -23,9 +23,9 @@ export function drawingCost({ costs }: Tables, actor: Fighter, arm: Arm): number
   return arm.stowed ? costs.unpack : costs.draw;
 }
 
-export function castingCost({ costs }: Tables, spell: Spell): number {
-  const { amount, unit } = parseCastingTime(spell.castingTime);
-  return amount * costs.segmentsIn[unit];
+export function castingCost({ rules, tables }: SegmentsFight, spell: Spell): number {
+  const { amount, unit } = spellFigures(rules, spell).castingTime;
+  return amount * tables.costs.segmentsIn[unit];
 }
 
 /** When the next of several attacks falls, so that they share the rest of the round evenly. */

@@ -42,9 +42,26 @@ function isRoutine({ tables }: SegmentsFight, { own }: Fighter): boolean {
   return ['melee', 'missile', 'cast', 'wait'].includes(own.action);
 }
 
-/** Takes one combatant's declaration. An action that has run over from the last round goes on unless another is declared. */
-export function declare(fight: SegmentsFight, actor: Fighter, from: number): void {
+/** An action that has run over from the last round goes on unless another is declared. Returns whether it does. */
+function carriesOn(
+  fight: SegmentsFight,
+  actor: Fighter,
+  order: Declaration | null,
+  heardBefore: string | null,
+): boolean {
   const { own, now } = actor;
+  const isOldOrder = order === now.orders && own.heard === heardBefore && own.action !== order?.action;
+  if (order !== null && !isOldOrder) {
+    if (!goesOn(fight, actor, order)) return false;
+    own.order = { ...own.order, ...order };
+  }
+  if (now.casting) reportSpell(fight, actor, now.casting.spell, 'continued');
+  return true;
+}
+
+/** Takes one combatant's declaration. */
+export function declare(fight: SegmentsFight, actor: Fighter, from: number): void {
+  const { own } = actor;
   if (!canAct(actor)) {
     finish(actor);
     abandonSpell(fight, actor, 'lost');
@@ -54,12 +71,7 @@ export function declare(fight: SegmentsFight, actor: Fighter, from: number): voi
   const order = hearOrder(fight, actor);
   // Someone who is merely closing under no orders has spent nothing yet, and may think again.
   const underWay = own.stage !== 'done' && own.stage !== 'joining' && (own.stage !== 'moving' || own.order !== null);
-  const isOldOrder = order === now.orders && own.heard === heardBefore && own.action !== order?.action;
-  if (underWay && (order === null || isOldOrder || goesOn(fight, actor, order))) {
-    if (order !== null && !isOldOrder) own.order = { ...own.order, ...order };
-    if (now.casting) reportSpell(fight, actor, now.casting.spell, 'continued');
-    return;
-  }
+  if (underWay && carriesOn(fight, actor, order, heardBefore)) return;
   own.order = order && { ...order };
   beginAction(fight, actor, order ?? chooseAction(fight, actor), from);
   if (fight.port.events && !isRoutine(fight, actor)) announceCost(fight, actor, 'declares');

@@ -1,3 +1,4 @@
+import { bears } from '../../mechanics/bears.js';
 import { abandonSpell } from '../../mechanics/casting.js';
 import { addEffect, removeEffectNamed } from '../../mechanics/effects.js';
 import { type Fighter, finish, type SegmentsFight } from './shape.js';
@@ -8,8 +9,8 @@ export const PEACEABLE = 'peaceable';
 export const RETREATING = 'retreating';
 export const DISENGAGING = 'disengaging';
 
-export function isIn({ now }: Fighter, mood: string): boolean {
-  return now.effects.length > 0 && now.effects.some((effect) => effect.name === mood);
+export function isIn(actor: Fighter, mood: string): boolean {
+  return actor.now.effects.length > 0 && bears(actor, mood);
 }
 
 /** A new mood ends whatever was being done, and the standing orders too. */

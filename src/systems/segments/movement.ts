@@ -1,5 +1,7 @@
-import { emit } from '../../core/fight.js';
+import { actorAt, emit } from '../../core/fight.js';
+import { sortTurnKeys, TURN_KEYS, turnKey } from '../../core/sort.js';
 import { NOBODY } from '../../core/state.js';
+import { inPlay } from '../../mechanics/indexes.js';
 import { gap, moveRate } from '../../mechanics/line.js';
 import { isUp, setPosture } from '../../mechanics/status.js';
 import { standingAt } from '../../mechanics/targets.js';
@@ -39,7 +41,7 @@ export function reportWalk(fight: SegmentsFight, actor: Fighter): void {
 
 /** Whoever was about to strike someone who now turns away does so at once. */
 function drawPartingBlows(fight: SegmentsFight, segment: number): void {
-  for (const actor of fight.actors) {
+  for (const actor of inPlay(fight)) {
     const { own } = actor;
     if (own.stage !== 'acting' || own.shoots || !isAttack(own.action) || own.surprisedUntil >= segment) continue;
     const target = standingAt(fight, actor.now.target);
@@ -54,10 +56,11 @@ function stride(fight: SegmentsFight, actor: Fighter): void {
   const target = targetOf(fight, actor);
   if (target === null) return;
   setPosture(fight, actor, 'standing');
-  const most = Math.min(feetPerSegment(fight, actor), Math.abs(own.feetLeft ?? Infinity));
+  const pace = feetPerSegment(fight, actor);
+  const most = own.feetLeft === null ? pace : Math.min(pace, Math.abs(own.feetLeft));
   const feet = isLeaving(actor) ? 0 - most : Math.min(most, gap(actor, target));
   const forwards = Math.sign(target.now.position - now.position) || (actor.side.index === 0 ? 1 : -1);
-  now.position += forwards * feet;
+  now.position += forwards < 0 ? 0 - feet : feet;
   own.walked += feet;
   own.stirred = true;
   if (own.feetLeft !== null) own.feetLeft -= feet;
@@ -74,18 +77,41 @@ function arriveOrGoOn(fight: SegmentsFight, actor: Fighter, segment: number): vo
   if (!goesOn) reportWalk(fight, actor);
 }
 
+export function movesIn({ own }: Fighter, segment: number): boolean {
+  return own.stage === 'moving' && own.due <= segment;
+}
+
+/** Scratch space for the indexes of one segment's movers. */
+const MOVERS: number[] = [];
+/** A turn key holds only the low bits of a lot, so the rest go in its rank. */
+const LOW_BITS = 20;
+/** Beyond the high bits of any lot. */
+const AFTER_RUNNERS = 2 ** 11;
+
+/** Fills MOVERS with those who run and then the others, each by lot. Returns how many there are. */
+function listMovers(fight: SegmentsFight, segment: number): number {
+  let count = 0;
+  for (const actor of inPlay(fight)) {
+    if (!movesIn(actor, segment)) continue;
+    const { lot } = actor.now;
+    TURN_KEYS[count++] = turnKey((isLeaving(actor) ? 0 : AFTER_RUNNERS) + (lot >> LOW_BITS), lot, actor.index);
+  }
+  sortTurnKeys(count, MOVERS);
+  return count;
+}
+
 /** One segment's movement. Those who run go first, and arrivals are judged when everyone has moved. */
-export function moveAll(fight: SegmentsFight, movers: Fighter[], segment: number): void {
-  if (movers.some(isLeaving)) drawPartingBlows(fight, segment);
-  movers.sort((a, b) => Number(isLeaving(b)) - Number(isLeaving(a)) || a.now.lot - b.now.lot);
-  for (const actor of movers) stride(fight, actor);
-  for (const actor of movers) arriveOrGoOn(fight, actor, segment);
+export function moveAll(fight: SegmentsFight, segment: number): void {
+  const count = listMovers(fight, segment);
+  if (isLeaving(actorAt(fight, MOVERS[0] as number))) drawPartingBlows(fight, segment);
+  for (let nth = 0; nth < count; nth++) stride(fight, actorAt(fight, MOVERS[nth] as number));
+  for (let nth = 0; nth < count; nth++) arriveOrGoOn(fight, actorAt(fight, MOVERS[nth] as number), segment);
 }
 
 /** Tells of the walks still under way at the round's end, and lets go those who have avoided the fight. */
 export function endMovement(fight: SegmentsFight): void {
   let runners: Fighter[] | null = null;
-  for (const actor of fight.actors) {
+  for (const actor of inPlay(fight)) {
     const { own } = actor;
     own.partingAt = NOBODY;
     if (own.stage !== 'moving') continue;

@@ -1,6 +1,7 @@
 import { announce, emit } from '../../core/fight.js';
 import type { Arm } from '../../core/figures.js';
 import type { Declaration } from '../../core/orders.js';
+import type { Spell } from '../../core/spell.js';
 import { NOBODY } from '../../core/state.js';
 import { abandonSpell, orderedTargets, startCasting } from '../../mechanics/casting.js';
 import { ammoFor, armNamed, bestMeleeArm, isHeld, wield, wielded } from '../../mechanics/hands.js';
@@ -36,6 +37,11 @@ function meleeArmFor(fight: SegmentsFight, actor: Fighter, order: Declaration): 
   return namedArm(fight, actor, order) ?? (inHand.melee && !inHand.unarmed ? inHand : bestMeleeArm(actor));
 }
 
+function takeUp(fight: SegmentsFight, actor: Fighter, arm: Arm): void {
+  wield(actor, arm);
+  if (fight.port.events && isHeld(arm)) announce(fight, actor, 'draw', `draws ${arm.name}`);
+}
+
 function beginAttack(fight: SegmentsFight, actor: Fighter, order: Declaration, start: number): void {
   const { own } = actor;
   const target = targetOf(fight, actor);
@@ -47,10 +53,7 @@ function beginAttack(fight: SegmentsFight, actor: Fighter, order: Declaration, s
   const drawing = closes ? 0 : drawingCost(fight.tables, actor, arm);
   own.cost = order.cost ?? drawing + (order.action === 'charge' ? 0 : armTraits(actor, arm).cost);
   own.shoots = missile !== null;
-  if (arm.index !== actor.now.wielded) {
-    wield(actor, arm);
-    if (fight.port.events && isHeld(arm)) announce(fight, actor, 'draw', `draws ${arm.name}`);
-  }
+  if (arm.index !== actor.now.wielded) takeUp(fight, actor, arm);
   if (attacksThisRound(fight, actor) === 0 && !closes) {
     announce(fight, actor, 'no-attack', own.shoots ? 'reloads' : 'has no attack this round');
     return;
@@ -61,9 +64,10 @@ function beginAttack(fight: SegmentsFight, actor: Fighter, order: Declaration, s
 }
 
 function beginSpell(fight: SegmentsFight, actor: Fighter, order: Declaration, start: number): void {
-  const spell = order.spell && spellFor(fight.rules, order.spell);
+  // Tactics give the whole spell, and not only its name.
+  const spell = actor.own.order === null ? (order.spell as Spell) : order.spell && spellFor(fight.rules, order.spell);
   if (!spell) return;
-  actor.own.cost = order.cost ?? castingCost(fight.tables, spell);
+  actor.own.cost = order.cost ?? castingCost(fight, spell);
   schedule(actor, 'acting', start + actor.own.cost);
   startCasting(fight, actor, spell, orderedTargets(order));
 }
@@ -87,8 +91,8 @@ function deedCost(fight: SegmentsFight, actor: Fighter, order: Declaration, star
 export function beginAction(fight: SegmentsFight, actor: Fighter, order: Declaration, from: number): void {
   const { own, now } = actor;
   const { action } = order;
-  reportWalk(fight, actor);
-  abandonSpell(fight, actor, 'dropped');
+  if (own.walked !== 0) reportWalk(fight, actor);
+  if (now.casting) abandonSpell(fight, actor, 'dropped');
   finish(actor);
   own.action = action;
   own.shoots = false;

@@ -1,12 +1,14 @@
+import { indexesOf, inPlay, keepIndexes } from '../../mechanics/indexes.js';
 import { closeRound } from '../../mechanics/round.js';
 import { declare } from './declarations.js';
 import { rollDistance } from './distance.js';
+import { SegmentsIndexes } from './indexes.js';
 import { rollInitiative } from './initiative.js';
 import { pressMorale } from './morale.js';
 import { endMovement } from './movement.js';
 import { announceOrder } from './order.js';
 import { rollFirstReactions } from './reaction.js';
-import type { SegmentsFight } from './shape.js';
+import type { Fighter, SegmentsFight } from './shape.js';
 import { rollSurprise } from './surprise.js';
 import { openSegment, takeNextTurn } from './walk.js';
 
@@ -21,10 +23,14 @@ function meet(fight: SegmentsFight): void {
 /** Steps 3 to 5. */
 function openRound(fight: SegmentsFight): void {
   fight.port.awaitDeclarations();
-  for (const actor of fight.actors) declare(fight, actor, 0);
+  for (const actor of inPlay(fight)) declare(fight, actor, 0);
   fight.state.inRound = true;
   rollInitiative(fight);
   if (fight.port.events) announceOrder(fight);
+}
+
+function isAtRest({ own, now }: Fighter): boolean {
+  return own.stage === 'done' && own.due === 0 && now.casting === null;
 }
 
 /** Step 7. What is unfinished runs on into the next round. */
@@ -34,19 +40,21 @@ function endRound(fight: SegmentsFight): void {
   progress.segment = segmentsInRound;
   endMovement(fight);
   progress.segment = progress.queued = progress.next = 0;
-  for (const { own, now } of fight.actors) {
+  for (const { own, now } of inPlay(fight)) {
     if (own.stage === 'done') own.action = 'wait';
     own.due = Math.max(0, own.due - segmentsInRound);
     own.attacks = own.surprisedUntil = 0;
     own.stirred = now.surprised = false;
     own.initiative = null;
   }
+  indexesOf(fight)?.retire(isAtRest);
   pressMorale(fight);
   closeRound(fight);
 }
 
 export function step(fight: SegmentsFight): void {
   const { inRound, progress } = fight.state;
+  keepIndexes(fight, SegmentsIndexes);
   if (!progress.met) meet(fight);
   else if (!inRound) openRound(fight);
   else if (progress.next < progress.queued) takeNextTurn(fight);

@@ -4,6 +4,7 @@ import type { Rate } from '../../core/figures.js';
 import type { OptionsOf } from '../../core/options.js';
 import type { Declaration } from '../../core/orders.js';
 import { NOBODY } from '../../core/state.js';
+import type { Bonuses } from '../../mechanics/bonuses.js';
 import type { SegmentsWeaponRow, Tables } from './tables.js';
 
 /** One column of an attack matrix. */
@@ -18,6 +19,8 @@ export interface ArmTraits {
   cost: number;
   meleeRate: Rate;
   row: SegmentsWeaponRow | null;
+  inMelee: Bonuses;
+  atRange: Bonuses;
 }
 
 export interface Traits {

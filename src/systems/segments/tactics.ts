@@ -1,5 +1,7 @@
+import { actorAt } from '../../core/fight.js';
 import type { Arm } from '../../core/figures.js';
 import type { Declaration } from '../../core/orders.js';
+import type { Spell } from '../../core/spell.js';
 import { bestMeleeArm, bestMissileArm, wielded } from '../../mechanics/hands.js';
 import { gap, moveRate } from '../../mechanics/line.js';
 import { chooseSpell } from '../../mechanics/spell-tactics.js';
@@ -23,10 +25,9 @@ function firstBlowFrom(fight: SegmentsFight, foe: Fighter, actor: Fighter): numb
 }
 
 /** A spell is worth beginning if it ends within the round, and no later than the caster's foe could strike. */
-function spellToCast(fight: SegmentsFight, actor: Fighter, target: Fighter): Declaration | null {
-  const time = Math.min(fight.tables.costs.segmentsInRound, firstBlowFrom(fight, target, actor));
-  const spell = chooseSpell(fight, actor, (candidate) => castingCost(fight.tables, candidate) <= time);
-  return spell && { action: 'cast', spell: { name: spell.name } };
+function endsInTime(spell: Spell, fight: SegmentsFight, caster: Fighter): boolean {
+  const firstBlow = firstBlowFrom(fight, actorAt(fight, caster.now.target), caster);
+  return castingCost(fight, spell) <= Math.min(fight.tables.costs.segmentsInRound, firstBlow);
 }
 
 /** A foe who has broken may have run out of range by the time that the shot is ready. */
@@ -52,6 +53,7 @@ export function chooseAction(fight: SegmentsFight, actor: Fighter): Declaration 
   if (target === null || isIn(actor, PEACEABLE)) return WAIT;
   if (isIn(actor, DISENGAGING)) return AVOID;
   if (isIn(actor, RETREATING) && gap(actor, target) > 0) return AVOID;
-  const spell = actor.figures.spells.length > 0 ? spellToCast(fight, actor, target) : null;
-  return spell ?? (armToShoot(fight, actor, target) ? MISSILE : MELEE);
+  const spell = actor.figures.spells.length > 0 ? chooseSpell(fight, actor, endsInTime) : null;
+  if (spell) return { action: 'cast', spell };
+  return armToShoot(fight, actor, target) ? MISSILE : MELEE;
 }

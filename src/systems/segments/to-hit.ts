@@ -1,8 +1,10 @@
 import type { Blow } from '../../core/blow.js';
 import type { Arm } from '../../core/figures.js';
+import type { Cue } from '../../core/port.js';
 import { NO_ARM } from '../../core/state.js';
 import { attackCue, hitsAutomatically, recordAttack } from '../../mechanics/attack.js';
-import { addToHit, addWeaponModifiers, beginBlow, neededFor } from '../../mechanics/blow.js';
+import { addToHit, beginBlow, neededFor } from '../../mechanics/blow.js';
+import { addBonuses } from '../../mechanics/bonuses.js';
 import { D20, reaches, ruled, takeFudge } from '../../mechanics/checks.js';
 import { gap } from '../../mechanics/line.js';
 import { addRangeModifiers } from '../../mechanics/missiles.js';
@@ -29,14 +31,25 @@ export function aim(fight: SegmentsFight, actor: Fighter, target: Fighter, arm: 
   const { shoots, partingAt } = actor.own;
   const manner = partingAt === target.index ? 'opportunity' : 'strike';
   const blow = beginBlow(fight, actor, target, arm, shoots ? 'shot' : manner, shoots);
-  addWeaponModifiers(fight, blow, actor.traits.reaction);
+  const { row, inMelee, atRange } = armTraits(actor, arm);
+  addBonuses(blow, shoots ? atRange : inMelee);
   if (shoots) addRangeModifiers(fight, blow, gap(actor, target));
   else addMeleeModifiers(fight, blow);
-  if (fight.options.armorRatings) {
-    const { row } = armTraits(actor, arm);
-    addToHit(blow, 'armour rating', againstArmor(fight.tables, row, shoots, target.traits.armorRating));
-  }
+  const { armorRating } = target.traits;
+  if (armorRating !== null && fight.options.armorRatings)
+    addToHit(blow, 'armour rating', againstArmor(fight.tables, row, shoots, armorRating));
   return blow;
+}
+
+function cueFor(fight: SegmentsFight, blow: Blow<Segments>, wounds: boolean): Cue {
+  const cue = attackCue(blow, neededFor(blow), wounds);
+  return { ...cue, text: `Seg ${fight.state.progress.segment}, ${cue.text}` };
+}
+
+function reportOnMatrix(fight: SegmentsFight, blow: Blow<Segments>, needed: number, ac: number): void {
+  const matrix = columnOf(fight, blow.attacker).name;
+  const basis = `${blow.thac0 - blow.ac} on the matrix for ${matrix} against AC ${blow.ac}`;
+  recordAttack(fight, blow, needed, blow.hit ? 'hit' : 'miss', basis, { matrix, ac });
 }
 
 /** Reads the matrix for an aimed blow, rolls it and reports it. */
@@ -45,18 +58,11 @@ export function rollOnMatrix(fight: SegmentsFight, blow: Blow<Segments>, wounds:
   const { attacker } = blow;
   blow.bonus += takeFudge(attacker, blow.why);
   const needed = neededFor(blow);
-  const cue = blow.why && attackCue(blow, needed, wounds);
-  if (cue) cue.text = `Seg ${fight.state.progress.segment}, ${cue.text}`;
+  const cue = blow.why && cueFor(fight, blow, wounds);
   blow.die = hitsAutomatically(blow) ? 0 : fight.port.roll(attacker, 'attack', D20, cue);
   blow.hit = ruled(fight, attacker, blow.die === 0 || reaches(blow.die, needed));
-  const outcome = blow.hit ? 'hit' : 'miss';
-  if (blow.why) {
-    const matrix = columnOf(fight, attacker).name;
-    const basis = `${blow.thac0 - blow.ac} on the matrix for ${matrix} against AC ${blow.ac}`;
-    recordAttack(fight, blow, needed, outcome, basis, { matrix, ac });
-  } else {
-    recordAttack(fight, blow, needed, outcome, '');
-  }
+  if (blow.why) reportOnMatrix(fight, blow, needed, ac);
+  else recordAttack(fight, blow, needed, blow.hit ? 'hit' : 'miss', '');
   provoke(fight, blow.target);
   return blow.hit;
 }

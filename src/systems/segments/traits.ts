@@ -2,6 +2,7 @@ import type { Setup } from '../../core/fight.js';
 import type { Arm, Figures, Rate } from '../../core/figures.js';
 import { band, rowFor } from '../../core/rulebook.js';
 import type { Sheet } from '../../core/sheet.js';
+import { weaponBonuses } from '../../mechanics/bonuses.js';
 import { parseRate } from '../../mechanics/rates.js';
 import { armorRatingOf } from './armor-rating.js';
 import { weaponCost } from './costs.js';
@@ -21,7 +22,7 @@ export function reactionAdjustment({ characters }: Tables, dex: number): number 
 }
 
 export function traitsOf(setup: Setup<Segments>, figures: Figures, sheet: Sheet): Traits {
-  const { tables } = setup;
+  const { rules, tables } = setup;
   const reaction = reactionAdjustment(tables, figures.dex);
   const eased = (penalty: number): number => Math.min(0, penalty + reaction - figures.reaction);
   return {
@@ -37,6 +38,8 @@ export function traitsOf(setup: Setup<Segments>, figures: Figures, sheet: Sheet)
       cost: arm.weapon ? weaponCost(tables, arm.weapon) : tables.costs.naturalAttack[figures.size],
       meleeRate: meleeRateOf(tables, figures, sheet, arm),
       row: (arm.weapon && rowFor(tables.weapons, arm.weapon)) ?? null,
+      inMelee: weaponBonuses(rules, figures, arm, null),
+      atRange: weaponBonuses(rules, figures, arm, reaction),
     })),
   };
 }

@@ -2,6 +2,7 @@ import { actorAt } from '../../core/fight.js';
 import { sortTurnKeys, TURN_KEYS, turnKey } from '../../core/sort.js';
 import { abandonSpell } from '../../mechanics/casting.js';
 import { canAct } from '../../mechanics/effects.js';
+import { indexesOf, inPlay } from '../../mechanics/indexes.js';
 import { setPosture } from '../../mechanics/status.js';
 import { takeTurn } from '../../mechanics/orders.js';
 import { attack, isAttack } from './attacks.js';
@@ -9,7 +10,7 @@ import { changeAction, changedAction, heedChange } from './change.js';
 import { declare } from './declarations.js';
 import { doDeed } from './deeds.js';
 import { rollEach } from './initiative.js';
-import { moveAll } from './movement.js';
+import { moveAll, movesIn } from './movement.js';
 import { springsNow } from './ready.js';
 import { type Fighter, finish, type SegmentsFight } from './shape.js';
 import { afterSurprise, recover } from './surprise.js';
@@ -27,7 +28,7 @@ function stop(fight: SegmentsFight, actor: Fighter): void {
 function nextSegment(fight: SegmentsFight): number {
   const { segment } = fight.state.progress;
   let next = fight.tables.costs.segmentsInRound + 1;
-  for (const actor of fight.actors) {
+  for (const actor of inPlay(fight)) {
     const { own, now } = actor;
     if (own.stage === 'done') continue;
     if (own.stage === 'joining') declare(fight, actor, segment);
@@ -40,26 +41,29 @@ function nextSegment(fight: SegmentsFight): number {
 }
 
 function moveAndRecover(fight: SegmentsFight, segment: number): void {
-  let movers: Fighter[] | null = null;
-  for (const actor of fight.actors) {
+  let anyMoves = false;
+  for (const actor of inPlay(fight)) {
     if (actor.now.surprised) recover(actor, segment);
-    if (actor.own.stage === 'moving' && actor.own.due <= segment) (movers ??= []).push(actor);
+    if (movesIn(actor, segment)) anyMoves = true;
   }
-  if (movers) moveAll(fight, movers, segment);
+  if (anyMoves) moveAll(fight, segment);
+}
+
+function rollForQueue(fight: SegmentsFight): void {
+  const { queue, queued } = fight.state.progress;
+  rollEach(
+    fight,
+    queue.slice(0, queued).map((index) => actorAt(fight, index)),
+  );
 }
 
 function orderQueue(fight: SegmentsFight, rolled: boolean): void {
   const { queue, queued } = fight.state.progress;
-  if (!rolled) {
-    rollEach(
-      fight,
-      queue.slice(0, queued).map((index) => actorAt(fight, index)),
-    );
-  }
+  if (!rolled) rollForQueue(fight);
   for (let i = 0; i < queued; i++) {
     const { own, now, index } = actorAt(fight, queue[i] ?? 0);
     own.rank = (own.initiative ?? 0) + (own.stage === 'holding' ? READY_LEAD : 0);
-    TURN_KEYS[i] = turnKey(-own.rank, now.lot, index);
+    TURN_KEYS[i] = turnKey(0 - own.rank, now.lot, index);
   }
   sortTurnKeys(queued, queue);
 }
@@ -74,12 +78,13 @@ export function openSegment(fight: SegmentsFight): boolean {
   progress.queued = progress.next = progress.momentEnds = 0;
   moveAndRecover(fight, segment);
   let rolled = true;
-  for (const actor of fight.actors) {
+  for (const actor of inPlay(fight)) {
     const { stage, due, initiative } = actor.own;
     if (due > segment || !(stage === 'acting' || (stage === 'holding' && springsNow(fight, actor, segment)))) continue;
     progress.queue[progress.queued++] = actor.index;
     rolled &&= initiative !== null;
   }
+  indexesOf(fight)?.aims.drop();
   if (progress.queued > 1) orderQueue(fight, rolled);
   return true;
 }
@@ -123,6 +128,7 @@ export function takeNextTurn(fight: SegmentsFight): void {
   const actor = actorAt(fight, progress.queue[progress.next] ?? 0);
   if (progress.next >= progress.momentEnds) openMoment(fight, actor);
   act(fight, actor);
+  indexesOf(fight)?.aims.note(actor);
   actor.own.simultaneous = false;
   progress.next++;
 }

@@ -2,23 +2,16 @@ import { currentRound } from '../../core/fight.js';
 import type { Arm } from '../../core/figures.js';
 import { LIMITS } from '../../core/limits.js';
 import { atPace } from '../../mechanics/effects.js';
-import { mostAttacks } from '../../mechanics/rates.js';
 import { fightsWithTwo } from './attack.js';
 import type { UrsaActor, UrsaFight } from './shape.js';
 import { handlingOf } from './training.js';
 
-function attacksWith(actor: UrsaActor, arm: Arm, shoots: boolean): number {
-  const { routine, arms } = actor.figures;
-  if (shoots) return mostAttacks(arm.missileRate);
-  if (arm.weapon === null) return mostAttacks((arms[0] ?? arm).meleeRate) + routine.length - 1;
-  return mostAttacks(arm.meleeRate) + (fightsWithTwo(actor) ? 1 : 0);
-}
-
 /** Ours, unless the sheet states them: the attacks of the weapon it means to use, and one each for speed and mastery. */
 export function actionsThisRound(fight: UrsaFight, actor: UrsaActor, arm: Arm, shoots: boolean): number {
   const quick = actor.figures.dex >= fight.tables.combat.extraActionFromDex ? 1 : 0;
-  const usual =
-    actor.sheet.actions ?? attacksWith(actor, arm, shoots) + quick + handlingOf(actor, arm).training.actions;
+  const { training, blows, shots } = handlingOf(actor, arm);
+  const attacks = shoots ? shots : blows + (arm.weapon !== null && fightsWithTwo(actor) ? 1 : 0);
+  const usual = actor.traits.statedActions ?? attacks + quick + training.actions;
   const actions = atPace(actor, usual, currentRound(fight)) + (actor.own.plan?.extraActions ?? 0);
   return Math.min(LIMITS.attacksPerRound, Math.max(0, actions));
 }

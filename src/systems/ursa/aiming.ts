@@ -13,15 +13,15 @@ export function partNamed(tables: Tables, name: string): PartRow | undefined {
   return findNamed(tables.aiming.parts, name);
 }
 
-export interface Aim {
-  training: Handling['training'];
-  quality: Quality | undefined;
-  part: PartRow;
-  creature: Size;
-}
-
 /** The skill of the shooter, the quality of the equipment and the size of the mark. */
-export function aimBonus({ aiming }: Tables, { training, quality, part, creature }: Aim, why: Why): number {
+export function aimBonus(
+  { aiming }: Tables,
+  training: Handling['training'],
+  quality: Quality | undefined,
+  part: PartRow,
+  creature: Size,
+  why: Why,
+): number {
   const size = Math.min(aiming.largest, Math.max(aiming.smallest, part.size + aiming.creature[creature]));
   return (
     modifier(why, 'aim', training.aim) +

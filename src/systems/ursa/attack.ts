@@ -1,22 +1,17 @@
 import type { Blow } from '../../core/blow.js';
 import type { Arm } from '../../core/figures.js';
 import { NO_ARM, NOBODY } from '../../core/state.js';
-import { addToHit, addWeaponModifiers } from '../../mechanics/blow.js';
+import { addToHit } from '../../mechanics/blow.js';
+import { addBonuses } from '../../mechanics/bonuses.js';
 import { gap } from '../../mechanics/line.js';
 import { addCover, isPointBlank, spendMissile } from '../../mechanics/missiles.js';
 import { aimBonus } from './aiming.js';
 import { landHit } from './injuries.js';
 import { isParried } from './parry.js';
 import { accuracyAt } from './range.js';
-import type { PartRow, Ursa, UrsaActor, UrsaFight } from './shape.js';
+import type { Mark, Ursa, UrsaActor, UrsaFight } from './shape.js';
 import { beginOnChart, rollOnChart } from './to-hit.js';
 import { handlingOf } from './training.js';
-
-/** Where a blow is meant to land. A place that the GM simply grants is not aimed at, and costs nothing. */
-export interface Mark {
-  part: PartRow;
-  aimed: boolean;
-}
 
 export function fightsWithTwo({ now, figures }: UrsaActor): boolean {
   return now.offHand !== NO_ARM && now.offHand === figures.startsOffHand;
@@ -24,12 +19,11 @@ export function fightsWithTwo({ now, figures }: UrsaActor): boolean {
 
 function addSkill(fight: UrsaFight, blow: Blow<Ursa>, mark: Mark | null): void {
   const { attacker, target } = blow;
-  const { training, againstArmor } = handlingOf(attacker, blow.arm);
-  addWeaponModifiers(fight, blow);
-  if (mark?.aimed) {
-    const aim = { training, quality: attacker.sheet.quality, part: mark.part, creature: target.figures.size };
-    blow.bonus += aimBonus(fight.tables, aim, blow.why);
-  } else addToHit(blow, 'training', training.toHit);
+  const { training, againstArmor, inMelee, atRange } = handlingOf(attacker, blow.arm);
+  addBonuses(blow, blow.ranged ? atRange : inMelee);
+  if (mark?.aimed)
+    blow.bonus += aimBonus(fight.tables, training, attacker.sheet.quality, mark.part, target.figures.size, blow.why);
+  else addToHit(blow, 'training', training.toHit);
   const { armorKind } = target.traits;
   if (againstArmor && armorKind) addToHit(blow, 'weapon against armour', againstArmor[armorKind]);
   if (attacker.own.returnBlowAt === target.index) addToHit(blow, 'return blow', fight.tables.combat.returnBlow);

@@ -1,5 +1,7 @@
 import { announce } from '../../core/fight.js';
+import { bears } from '../../mechanics/bears.js';
 import { addEffect, removeEffectNamed } from '../../mechanics/effects.js';
+import { shorten } from '../../mechanics/indexes.js';
 import { tend, wound } from '../../mechanics/wounds.js';
 import type { UrsaActor, UrsaFight } from './shape.js';
 
@@ -10,27 +12,28 @@ export function isAlive({ now }: UrsaActor): boolean {
   return now.status === 'up' || now.status === 'down';
 }
 
-export function bears(actor: UrsaActor, condition: string): boolean {
-  return actor.now.effects.some((effect) => effect.name === condition);
-}
-
 export function bloodLoss(actor: UrsaActor): number {
   const { wounds } = actor.own;
-  return wounds.length > 0 && bears(actor, BLEEDING) ? wounds.reduce((sum, loss) => sum + loss, 0) : 0;
+  if (wounds.length === 0 || !bears(actor, BLEEDING)) return 0;
+  let loss = 0;
+  for (const each of wounds) loss += each;
+  return loss;
 }
 
 export function openWound(fight: UrsaFight, actor: UrsaActor, loss: number): void {
   if (!bears(actor, BLEEDING)) {
-    actor.own.wounds = [];
+    shorten(actor.own.wounds, 0);
     addEffect(fight, actor, { name: BLEEDING });
   }
-  actor.own.wounds.push(loss);
-  actor.own.wounds.sort((a, b) => b - a);
+  const { wounds } = actor.own;
+  let place = wounds.length;
+  for (; place > 0 && (wounds[place - 1] as number) < loss; place--) wounds[place] = wounds[place - 1] as number;
+  wounds[place] = loss;
 }
 
 export function closeWounds(fight: UrsaFight, actor: UrsaActor): void {
   if (actor.own.wounds.length === 0) return;
-  actor.own.wounds = [];
+  shorten(actor.own.wounds, 0);
   removeEffectNamed(fight, actor, BLEEDING);
 }
 

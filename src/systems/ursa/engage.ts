@@ -4,13 +4,13 @@ import type { OrderDetails, Turn } from '../../core/orders.js';
 import { NO_ARM } from '../../core/state.js';
 import { isHeld, stillHas, wield, wielded } from '../../mechanics/hands.js';
 import { gap } from '../../mechanics/line.js';
-import { strayTarget } from '../../mechanics/missiles.js';
 import { setPosture } from '../../mechanics/status.js';
+import { strayTarget } from '../../mechanics/stray-shots.js';
 import { currentTarget, standingAt, tacticalTarget } from '../../mechanics/targets.js';
-import { partNamed, USUAL_PART } from './aiming.js';
-import { loose, type Mark, strike } from './attack.js';
+import { partNamed } from './aiming.js';
+import { loose, strike } from './attack.js';
 import { closeWith } from './movement.js';
-import type { UrsaActor, UrsaFight } from './shape.js';
+import type { Mark, UrsaActor, UrsaFight } from './shape.js';
 import { aimsByTactics } from './tactics.js';
 import { meleeArmFor, missileFor, needsDrawing } from './weapon-choice.js';
 
@@ -24,8 +24,9 @@ export function draw(fight: UrsaFight, actor: UrsaActor, arm: Arm): void {
   if (fight.port.events) announce(fight, actor, 'draw', `draws ${arm.name}`);
 }
 
-function markFor(fight: UrsaFight, aimed: boolean, location: string | undefined): Mark | null {
-  const part = aimed || location !== undefined ? partNamed(fight.tables, location ?? USUAL_PART) : undefined;
+function markFor(fight: UrsaFight, actor: UrsaActor, aimed: boolean, location: string | undefined): Mark | null {
+  if (location === undefined) return aimed ? actor.traits.usualMark : null;
+  const part = partNamed(fight.tables, location);
   return part ? { part, aimed } : null;
 }
 
@@ -39,7 +40,7 @@ function isBeside(fight: UrsaFight, actor: UrsaActor, index: number): boolean {
 }
 
 function shoot(fight: UrsaFight, actor: UrsaActor, target: UrsaActor, arm: Arm, ordered: Mark | null): void {
-  const mark = ordered ?? markFor(fight, aimsByTactics(fight, actor, arm, target), undefined);
+  const mark = ordered ?? markFor(fight, actor, aimsByTactics(fight, actor, arm, target), undefined);
   const mayStray =
     !mark && (isBeside(fight, target, target.now.target) || isBeside(fight, target, target.now.lastAttacker));
   loose(fight, actor, mayStray ? strayTarget(fight, actor, target, gap, isInMelee) : target, arm, mark);
@@ -49,6 +50,13 @@ export function targetFor(fight: UrsaFight, actor: UrsaActor, order: OrderDetail
   return order ? currentTarget(fight, actor) : tacticalTarget(fight, actor);
 }
 
+/** The same action comes up again for the blow, so that the GM can still change it after seeing the move. */
+function advanceOn(fight: UrsaFight, actor: UrsaActor, target: UrsaActor, charges: boolean): void {
+  if (!closeWith(fight, actor, target, charges)) return;
+  actor.own.actions++;
+  fight.state.progress.cursor--;
+}
+
 /** One action of fighting. Returns false if it went on standing, drawing or closing in, so that the attack waits. */
 export function engage(fight: UrsaFight, actor: UrsaActor, turn: Turn | null): boolean {
   const { plan } = actor.own;
@@ -56,7 +64,7 @@ export function engage(fight: UrsaFight, actor: UrsaActor, turn: Turn | null): b
   if (!target) return true;
   const doing = turn ? (turn.do ?? 'attack') : plan?.action;
   const manner = doing === 'attack' || doing === 'called-shot' ? (plan?.action ?? doing) : doing;
-  const mark = markFor(fight, doing === 'called-shot' || doing === 'aim', (turn ?? plan)?.location);
+  const mark = markFor(fight, actor, doing === 'called-shot' || doing === 'aim', (turn ?? plan)?.location);
   const missile = missileFor(fight, actor, target, manner, turn);
   const arm = missile ?? meleeArmFor(fight, actor, turn);
   if (!missile && actor.now.posture !== 'standing') {
@@ -77,10 +85,6 @@ export function engage(fight: UrsaFight, actor: UrsaActor, turn: Turn | null): b
     strike(fight, actor, target, arm, mark);
     return true;
   }
-  // The same action comes up again for the blow, so that the GM can still change it after seeing the move.
-  if (closeWith(fight, actor, target, manner === 'charge')) {
-    actor.own.actions++;
-    fight.state.progress.cursor--;
-  }
+  advanceOn(fight, actor, target, manner === 'charge');
   return false;
 }

@@ -18,7 +18,10 @@ import { traitsOf } from './training.js';
 import { DECLARATIONS, TURNS } from './verbs.js';
 
 /** The causes of damage that are a blow, as against a lingering loss. */
-const BLOWS = ['attack', 'spell', 'GM'];
+function isBlow(cause: string): boolean {
+  return cause === 'attack' || cause === 'spell' || cause === 'GM';
+}
+
 const MAGICAL_CURES = ['spell', 'potion', 'regeneration'];
 
 function describeActor(actor: UrsaActor): string[] {
@@ -81,7 +84,7 @@ export const ursa: System<Ursa> = {
   refuseDeclaration: (fight, actor, declaration) => refuse(fight, actor, declaration.action, declaration),
   refuseTurn: (fight, actor, turn) => refuse(fight, actor, turn.do ?? 'attack', turn),
   hurt(fight, target, amount, cause) {
-    if (amount <= 0 || !BLOWS.includes(cause)) return;
+    if (amount <= 0 || !isBlow(cause)) return;
     spoilSpell(fight, target);
     reelFromHit(fight, target, amount);
   },

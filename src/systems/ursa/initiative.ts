@@ -35,7 +35,7 @@ export function rollInitiative(fight: UrsaFight, actor: UrsaActor, arm: Arm, ran
     modifier(why, 'Dexterity', figures.reaction) +
     modifier(why, 'experience', actor.traits.experience) +
     modifier(why, 'bonus', figures.initiativeBonus) +
-    effectBonus(actor, 'initiative', why) +
+    (now.effects.length > 0 ? effectBonus(actor, 'initiative', why) : 0) +
     modifier(why, 'GM', own.plan?.initiativeMod ?? 0) +
     takeFudge(actor, why);
   const initiative = die - bonus;

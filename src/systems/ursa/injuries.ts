@@ -3,7 +3,7 @@ import { emit } from '../../core/fight.js';
 import { canHarm, dealDamage, rollDamage } from '../../mechanics/damage.js';
 import { setStatus } from '../../mechanics/status.js';
 import { isAlive, openWound } from './bleeding.js';
-import { describeInjury, injuryDamage, rollInjury } from './locations.js';
+import { describeInjury, type Injury, injuryDamage, type LocationDice, rollInjury } from './locations.js';
 import type { PartRow, Ursa, UrsaFight } from './shape.js';
 import { startSuffocating } from './suffocation.js';
 
@@ -12,36 +12,38 @@ function hasLocation(fight: UrsaFight, { attacker, arm, target, ranged }: Blow<U
   return (called || ranged || fight.options.locateAllBlows) && canHarm(attacker, arm, target);
 }
 
-/** Rolls a hit's damage and, where it has one, its location, and applies both. */
-export function landHit(fight: UrsaFight, blow: Blow<Ursa>, called: PartRow | undefined): void {
-  const rolled = rollDamage(fight, blow);
-  if (!hasLocation(fight, blow, called !== undefined)) {
-    dealDamage(fight, blow, rolled);
-    return;
-  }
+/** As `rollInjury`, asking for the dice if the option says so, and telling what they were. */
+function rollInjuryAloud(fight: UrsaFight, { attacker, target }: Blow<Ursa>, called: PartRow | undefined): Injury {
+  const faces: number[] = [];
+  const roll: LocationDice['roll'] = (roller, label, sides) => {
+    const cue = fight.options.askLocation ? { text: `${attacker.name} > {${target.id}}, ${label}` } : null;
+    const die = fight.port.roll(roller, label, sides, cue);
+    faces.push(die);
+    return die;
+  };
+  const injury = rollInjury(fight, called, { roll }, attacker);
+  const { place, critical, result } = injury;
+  const details = { location: place, critical, bleed: result.bleed ?? 0, dice: faces.join(' ') };
+  const text = `${describeInjury(injury)} of`;
+  emit(fight, { type: 'act', actor: attacker.id, target: target.id, act: 'location', text, details });
+  return injury;
+}
+
+function injure(fight: UrsaFight, blow: Blow<Ursa>, called: PartRow | undefined, rolled: number): void {
   const { attacker, target } = blow;
   const { port } = fight;
-  const dice: number[] = [];
-  const injury = rollInjury(fight, called, (label, faces) => {
-    const asked = port.events && fight.options.askLocation;
-    const die = port.roll(
-      attacker,
-      label,
-      faces,
-      asked ? { text: `${attacker.name} > {${target.id}}, ${label}` } : null,
-    );
-    dice.push(die);
-    return die;
-  });
+  const injury = port.events ? rollInjuryAloud(fight, blow, called) : rollInjury(fight, called, port, attacker);
   const { bleed = 0, kills = false } = injury.result;
-  if (port.events) {
-    const details = { location: injury.place, critical: injury.critical, bleed, dice: dice.join(' ') };
-    const text = `${describeInjury(injury)} of`;
-    emit(fight, { type: 'act', actor: attacker.id, target: target.id, act: 'location', text, details });
-  }
   dealDamage(fight, blow, injuryDamage(fight, injury, rolled, blow.damageWhy));
   if (kills && isAlive(target)) setStatus(fight, target, 'dead');
   if (!isAlive(target) || !target.traits.bleeds) return;
   if (bleed > 0) openWound(fight, target, bleed);
   if (injury.suffocation !== null) startSuffocating(fight, target, injury.suffocation);
+}
+
+/** Rolls a hit's damage and, where it has one, its location, and applies both. */
+export function landHit(fight: UrsaFight, blow: Blow<Ursa>, called: PartRow | undefined): void {
+  const rolled = rollDamage(fight, blow);
+  if (hasLocation(fight, blow, called !== undefined)) injure(fight, blow, called, rolled);
+  else dealDamage(fight, blow, rolled);
 }

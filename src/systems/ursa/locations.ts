@@ -1,10 +1,11 @@
 import { present } from '../../core/errors.js';
 import { modifier, type Why } from '../../core/events.js';
 import type { Setup } from '../../core/fight.js';
+import type { Port, Roller } from '../../core/port.js';
 import { D100 } from '../../mechanics/checks.js';
 import type { PartRow, ResultRow, Ursa } from './shape.js';
 
-export type LocationRoll = (label: 'location' | 'critical', faces: number) => number;
+export type LocationDice = Pick<Port, 'roll'>;
 
 export interface Injury {
   place: string;
@@ -18,30 +19,43 @@ export interface Injury {
 const MOST_REROLLS = 8;
 const AFTER_MOST_REROLLS = 'center chest';
 
-function rollPlace({ tables }: Setup<Ursa>, roll: LocationRoll): Pick<PartRow, 'place' | 'critical'> {
+/** Filled anew by each roll, so that a hit makes no object. */
+const INJURY: Injury = { place: '', result: {}, critical: false, suffocation: null };
+
+/** Sets the injury's place, and whether the d12 made it critical. */
+function rollPlace({ tables }: Setup<Ursa>, dice: LocationDice, roller: Roller, injury: Injury): void {
   const { d12, headPercent } = tables.locations;
+  injury.place = AFTER_MOST_REROLLS;
   for (let rerolls = 0; rerolls <= MOST_REROLLS; rerolls++) {
-    const entry = present(d12[roll('location', d12.length) - 1]);
-    if (entry === 'critical') continue;
-    const critical = rerolls > 0;
-    if (entry !== 'head or neck') return { place: entry, critical };
-    return { place: roll('location', D100) <= headPercent ? 'head' : 'neck', critical };
+    const entry = present(d12[dice.roll(roller, 'location', d12.length, null) - 1]);
+    if (entry === 'critical') {
+      injury.critical = true;
+      continue;
+    }
+    if (entry !== 'head or neck') injury.place = entry;
+    else injury.place = dice.roll(roller, 'location', D100, null) <= headPercent ? 'head' : 'neck';
+    return;
   }
-  return { place: AFTER_MOST_REROLLS, critical: true };
 }
 
-/** Where a hit lands, unless it was called, and what it does there. */
-export function rollInjury(setup: Setup<Ursa>, called: PartRow | undefined, roll: LocationRoll): Injury {
-  const { place, critical = false } = called ?? rollPlace(setup, roll);
-  const { torso = false, results } = present(setup.tables.locations.places[place]);
-  const result = present(results[results.length === 1 ? 0 : roll('location', results.length) - 1]);
+/** Where a hit lands, unless it was called, and what it does there. The answer holds until the next call. */
+export function rollInjury(
+  setup: Setup<Ursa>,
+  called: PartRow | undefined,
+  dice: LocationDice,
+  roller: Roller,
+): Readonly<Injury> {
+  const injury = INJURY;
+  injury.critical = called?.critical ?? false;
+  if (called) injury.place = called.place;
+  else rollPlace(setup, dice, roller, injury);
+  const { torso = false, results } = present(setup.tables.locations.places[injury.place]);
+  injury.result = present(results[results.length === 1 ? 0 : dice.roll(roller, 'location', results.length, null) - 1]);
   const { torsoCriticalDie } = setup.options;
-  return {
-    place,
-    result,
-    critical: critical || (torso && torsoCriticalDie > 0 && roll('critical', torsoCriticalDie) === 1),
-    suffocation: result.suffocationDie === undefined ? null : roll('location', result.suffocationDie),
-  };
+  injury.critical ||= torso && torsoCriticalDie > 0 && dice.roll(roller, 'critical', torsoCriticalDie, null) === 1;
+  const { suffocationDie } = injury.result;
+  injury.suffocation = suffocationDie === undefined ? null : dice.roll(roller, 'location', suffocationDie, null);
+  return injury;
 }
 
 /** A critical multiplies what the place has made of the blow. */

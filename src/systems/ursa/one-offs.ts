@@ -13,7 +13,7 @@ import { attack as sharedAttack } from '../../mechanics/one-offs/attack.js';
 import { listModifiers, modifierFlag, rollerFrom } from '../../mechanics/one-offs/flags.js';
 import { aimBonus, PART_WORDS, partNamed, USUAL_PART } from './aiming.js';
 import { QUALITIES } from './fields.js';
-import { describeInjury, type Injury, injuryDamage, rollInjury } from './locations.js';
+import { describeInjury, type Injury, injuryDamage, type LocationDice, rollInjury } from './locations.js';
 import { accuracyAt, speedAt } from './range.js';
 import type { PartRow, Ursa } from './shape.js';
 import { contactFace, outcomeOf } from './to-hit.js';
@@ -41,7 +41,7 @@ function skillBonus(input: Input, why: Modifier[]): number {
   const [quality, creature] = [input.word('quality', QUALITIES), input.word('size', SIZES)];
   const part = calledPart(input) ?? ((quality ?? creature) ? partNamed(tables, USUAL_PART) : undefined);
   if (!part) return bonus + modifier(why, 'training', training.toHit);
-  return bonus + aimBonus(tables, { training, quality, part, creature: creature ?? 'M' }, why);
+  return bonus + aimBonus(tables, training, quality, part, creature ?? 'M', why);
 }
 
 /** The weapon's plus, its worth against `--armor`, and the range chart. */
@@ -139,11 +139,12 @@ const location: OneOff<Ursa> = {
   run(input) {
     const rolled = input.integer('dmg', 0, LIMITS.figure);
     const dice: string[] = [];
-    const injury = rollInjury(input, calledPart(input), (_label, faces) => {
+    const roll: LocationDice['roll'] = (_roller, _label, faces) => {
       const die = input.roll(faces);
       dice.push(`d${faces} ${die}`);
       return die;
-    });
+    };
+    const injury = rollInjury(input, calledPart(input), { roll }, { id: '', name: '' });
     const damage = rolled === undefined ? null : injuryDamage(input, injury, rolled, null);
     const { place, result, critical, suffocation } = injury;
     const dead = result.kills ?? false;

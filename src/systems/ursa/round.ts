@@ -1,6 +1,7 @@
 import { actorAt, emit } from '../../core/fight.js';
 import { abandonSpell } from '../../mechanics/casting.js';
 import { takesPart } from '../../mechanics/effects.js';
+import { indexesOf, inPlay, keepIndexes } from '../../mechanics/indexes.js';
 import { gap } from '../../mechanics/line.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { callForDeclarations, closeRound, sidesStanding } from '../../mechanics/round.js';
@@ -9,6 +10,7 @@ import { sortTurns } from '../../mechanics/turn-order.js';
 import { actionsThisRound } from './actions.js';
 import { bleed } from './bleeding.js';
 import { targetFor } from './engage.js';
+import { UrsaIndexes } from './indexes.js';
 import { rollInitiative } from './initiative.js';
 import { fullMove } from './movement.js';
 import type { UrsaActor, UrsaFight } from './shape.js';
@@ -42,24 +44,31 @@ function prepare(fight: UrsaFight, actor: UrsaActor): void {
   rollInitiative(fight, actor, arm, target && missile ? gap(actor, target) : null);
 }
 
+function hasMissile(actor: UrsaActor): boolean {
+  return actor.figures.missileArm !== null;
+}
+
 /** A shooter's speed depends on its range. Each choice of target sways the next, so they are not made as listed. */
 function chooseMarks(fight: UrsaFight): void {
+  if (!inPlay(fight).some(hasMissile)) return;
   const { order } = fight.state.progress;
   if (order.length < fight.actors.length) sortTurns(fight, order, initiativeOf);
   for (const index of order) {
     const actor = actorAt(fight, index);
-    if (actor.figures.missileArm && takesPart(actor)) targetFor(fight, actor, actor.own.plan);
+    if (hasMissile(actor) && takesPart(actor)) targetFor(fight, actor, actor.own.plan);
   }
 }
 
 function openRound(fight: UrsaFight): void {
-  const { port, state, actors } = fight;
+  const { port, state } = fight;
+  const actors = inPlay(fight);
   callForDeclarations(fight);
   for (const actor of actors) if (takesPart(actor)) declare(fight, actor);
   if (port.events) port.gather(actors.filter(takesPart), 'initiative', fight.tables.initiative.die, 'Initiative');
   chooseMarks(fight);
   for (const actor of actors) if (takesPart(actor)) prepare(fight, actor);
   sortTurns(fight, state.progress.order, initiativeOf);
+  indexesOf(fight)?.aims.drop();
   state.inRound = true;
   beginAction(fight, 1);
 }
@@ -68,12 +77,8 @@ function initiativeOf(actor: UrsaActor): number {
   return actor.own.initiative;
 }
 
-function beginAction(fight: UrsaFight, action: number): void {
-  const { progress } = fight.state;
-  progress.action = action;
-  progress.cursor = 0;
-  if (!fight.port.events) return;
-  const turns = progress.order
+function announceOrder(fight: UrsaFight): void {
+  const turns = fight.state.progress.order
     .map((index) => actorAt(fight, index))
     .filter(hasAction)
     .map(({ id, own, now }) => ({
@@ -85,6 +90,13 @@ function beginAction(fight: UrsaFight, action: number): void {
   if (turns.length > 1) emit(fight, { type: 'order', turns });
 }
 
+function beginAction(fight: UrsaFight, action: number): void {
+  const { progress } = fight.state;
+  progress.action = action;
+  progress.cursor = 0;
+  if (fight.port.events) announceOrder(fight);
+}
+
 /** A latecomer acts last, with the actions that the round has not yet used up. */
 function admitLatecomer(fight: UrsaFight, actor: UrsaActor): void {
   const { order, action } = fight.state.progress;
@@ -92,21 +104,23 @@ function admitLatecomer(fight: UrsaFight, actor: UrsaActor): void {
   if (!takesPart(actor)) return;
   declare(fight, actor);
   prepare(fight, actor);
+  indexesOf(fight)?.aims.note(actor);
   actor.own.actions = Math.max(0, actor.own.actions - (action - 1));
 }
 
 function endRound(fight: UrsaFight): void {
   fight.state.progress.action = 0;
-  for (const { own } of fight.actors) {
+  for (const { own } of inPlay(fight)) {
     own.actions = own.guards = own.blows = own.feet = 0;
     own.dodging = own.charging = false;
     own.plan = own.pending = null;
   }
-  for (const actor of fight.actors) {
+  for (const actor of inPlay(fight)) {
     if (actor.now.effects.length === 0) continue;
     bleed(fight, actor);
     suffocate(fight, actor);
   }
+  indexesOf(fight)?.retire();
   closeRound(fight);
 }
 
@@ -115,8 +129,14 @@ function hasWork(fight: UrsaFight, actor: UrsaActor): boolean {
   return hasAction(actor) && (actor.own.wounds.length > 0 || actor.own.plan !== null || sidesStanding(fight) > 1);
 }
 
+function anyHasWork(fight: UrsaFight): boolean {
+  for (const actor of inPlay(fight)) if (hasWork(fight, actor)) return true;
+  return false;
+}
+
 export function stepRound(fight: UrsaFight): void {
   const { inRound, progress } = fight.state;
+  keepIndexes(fight, UrsaIndexes);
   if (!inRound) {
     openRound(fight);
     return;
@@ -129,9 +149,10 @@ export function stepRound(fight: UrsaFight): void {
     const actor = actorAt(fight, progress.order[progress.cursor++] ?? 0);
     if (hasWork(fight, actor)) {
       playAction(fight, actor);
+      indexesOf(fight)?.aims.note(actor);
       return;
     }
   }
-  if (fight.actors.some((actor) => hasWork(fight, actor))) beginAction(fight, progress.action + 1);
+  if (anyHasWork(fight)) beginAction(fight, progress.action + 1);
   else endRound(fight);
 }

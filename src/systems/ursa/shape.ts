@@ -9,6 +9,7 @@ import againstArmor from '../../../rules-data/ursa/weapon-against-armor.json' wi
 import type { Actor, Fight } from '../../core/fight.js';
 import type { OptionsOf } from '../../core/options.js';
 import type { Declaration, Turn } from '../../core/orders.js';
+import type { Bonuses } from '../../mechanics/bonuses.js';
 
 /** What a hit in some place does. */
 export interface ResultRow {
@@ -32,6 +33,12 @@ export interface PartRow {
   place: string;
   size: number;
   critical?: boolean;
+}
+
+/** Where a blow is meant to land. A place that the GM simply grants is not aimed at, and costs nothing. */
+export interface Mark {
+  part: PartRow;
+  aimed: boolean;
 }
 
 export type Rating = keyof typeof training;
@@ -59,6 +66,11 @@ export interface Handling {
   againstArmor: Record<ArmorKind, number> | null;
   /** What its type is worth to initiative, hand to hand. */
   quickness: number;
+  inMelee: Bonuses;
+  atRange: Bonuses;
+  /** The most attacks that it makes in a round, hand to hand with no second weapon, and at range. */
+  blows: number;
+  shots: number;
 }
 
 export interface Traits {
@@ -68,6 +80,9 @@ export interface Traits {
   bleeds: boolean;
   /** What its level is worth to initiative. */
   experience: number;
+  statedActions: number | null;
+  /** What it aims at when no part is named. */
+  usualMark: Mark | null;
 }
 
 export interface Own {

@@ -12,19 +12,20 @@ import {
 } from '../../mechanics/casting.js';
 import { fistOf } from '../../mechanics/hands.js';
 import { gap } from '../../mechanics/line.js';
-import { bookRoundsToCast, parseCastingTime, spellFor } from '../../mechanics/spell-book.js';
+import { spellFor } from '../../mechanics/spell-book.js';
+import { spellFigures } from '../../mechanics/spell-figures.js';
 import { accuracyAt } from './range.js';
 import type { UrsaActor, UrsaFight } from './shape.js';
 import { beginOnChart, rollOnChart } from './to-hit.js';
 
 /** A bare casting time fits in one round. */
 export function roundsToCast(fight: UrsaFight, spell: Spell): number {
-  return Math.max(1, bookRoundsToCast(fight.rules, spell));
+  return Math.max(1, spellFigures(fight.rules, spell).bookRounds);
 }
 
 /** Added to the d6. A spell of whole rounds is as slow as the die is large. */
-export function castingDelay({ tables }: UrsaFight, spell: Spell): number {
-  const { amount, unit } = parseCastingTime(spell.castingTime);
+export function castingDelay({ rules, tables }: UrsaFight, spell: Spell): number {
+  const { amount, unit } = spellFigures(rules, spell).castingTime;
   const { die, castingTimePerPoint } = tables.initiative;
   return unit === 'segment' ? Math.floor(amount / castingTimePerPoint) : die;
 }

@@ -1,7 +1,8 @@
 import { announce, currentRound } from '../../core/fight.js';
+import { bears } from '../../mechanics/bears.js';
 import { addEffect, removeEffectNamed } from '../../mechanics/effects.js';
 import { setStatus } from '../../mechanics/status.js';
-import { bears, isAlive } from './bleeding.js';
+import { isAlive } from './bleeding.js';
 import type { UrsaActor, UrsaFight } from './shape.js';
 
 /** The condition that shows it. When the GM lifts this, the danger is past. */

@@ -1,4 +1,5 @@
 import type { Arm } from '../../core/figures.js';
+import type { Spell } from '../../core/spell.js';
 import { startCasting } from '../../mechanics/casting.js';
 import { chooseSpell } from '../../mechanics/spell-tactics.js';
 import { bloodLoss } from './bleeding.js';
@@ -17,8 +18,12 @@ export function aimsByTactics(fight: UrsaFight, actor: UrsaActor, arm: Arm, targ
   return aim > toHit && aim + fight.tables.aiming.creature[target.figures.size] > toHit;
 }
 
+function takesOneRound(spell: Spell, fight: UrsaFight): boolean {
+  return roundsToCast(fight, spell) === 1;
+}
+
 export function castByTactics(fight: UrsaFight, actor: UrsaActor): void {
   if (actor.now.casting || actor.figures.spells.length === 0) return;
-  const spell = chooseSpell(fight, actor, (known) => roundsToCast(fight, known) === 1);
+  const spell = chooseSpell(fight, actor, takesOneRound);
   if (spell) startCasting(fight, actor, spell);
 }

@@ -1,7 +1,7 @@
 import type { Blow } from '../../core/blow.js';
 import type { AttackOutcome } from '../../core/events.js';
 import type { Arm } from '../../core/figures.js';
-import { recordAttack, rollAttackDie } from '../../mechanics/attack.js';
+import { recordAttack, reportHit, rollAttackDie } from '../../mechanics/attack.js';
 import { addAttackerEffects, addToHit, beginBlow, neededFor } from '../../mechanics/blow.js';
 import { D20 } from '../../mechanics/checks.js';
 import { addEvasion, addProtection, cannotDodge, touchAc } from '../../mechanics/defence.js';
@@ -52,18 +52,20 @@ function contactFor(tables: Tables, { target, bonus }: Blow<Ursa>): number {
   return contactFace(tables, dex + dodgeBonus(tables, target), bonus);
 }
 
-/** Rolls and reports a miss, a contact or a hit, and says whether it was a hit. */
-export function rollOnChart(fight: UrsaFight, blow: Blow<Ursa>, wounds: boolean): boolean {
-  const { attacker, target, why } = blow;
-  const overruled = attacker.now.verdict !== null;
-  rollAttackDie(fight, blow, wounds);
+function reportOnChart(fight: UrsaFight, blow: Blow<Ursa>, overruled: boolean): void {
   const contact = contactFor(fight.tables, blow);
   const outcome = overruled && !blow.hit ? 'miss' : outcomeOf(blow.hit, blow.die, contact);
-  const dodging = dodgeBonus(fight.tables, target) > 0 ? ', dodging' : '';
-  const basis = why ? `the chart's ${blow.thac0 - blow.ac} for AC ${blow.ac}${dodging}` : '';
-  const details = why
-    ? { initiative: attacker.own.initiative, contact: Math.min(contact, neededFor(blow)) }
-    : undefined;
+  const dodging = dodgeBonus(fight.tables, blow.target) > 0 ? ', dodging' : '';
+  const basis = `the chart's ${blow.thac0 - blow.ac} for AC ${blow.ac}${dodging}`;
+  const details = { initiative: blow.attacker.own.initiative, contact: Math.min(contact, neededFor(blow)) };
   recordAttack(fight, blow, neededFor(blow), outcome, basis, details);
+}
+
+/** Rolls and reports a miss, a contact or a hit, and says whether it was a hit. A contact differs only in the telling. */
+export function rollOnChart(fight: UrsaFight, blow: Blow<Ursa>, wounds: boolean): boolean {
+  const overruled = blow.attacker.now.verdict !== null;
+  rollAttackDie(fight, blow, wounds);
+  if (blow.why) reportOnChart(fight, blow, overruled);
+  else reportHit(fight, blow);
   return blow.hit;
 }

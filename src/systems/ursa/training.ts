@@ -3,7 +3,10 @@ import type { Setup } from '../../core/fight.js';
 import type { Arm, Figures } from '../../core/figures.js';
 import { band, rowFor } from '../../core/rulebook.js';
 import type { Sheet } from '../../core/sheet.js';
+import { weaponBonuses } from '../../mechanics/bonuses.js';
 import { requireItem } from '../../mechanics/equipment.js';
+import { mostAttacks } from '../../mechanics/rates.js';
+import { partNamed, USUAL_PART } from './aiming.js';
 import { type Handling, type Rating, TABLES, type Traits, type Ursa, type UrsaActor } from './shape.js';
 
 export const RATINGS = Object.keys(TABLES.training) as Rating[];
@@ -28,17 +31,30 @@ function ratingOf(arm: Arm, stated: ReadonlyMap<string, Rating>): Rating {
   return stated.get(arm.weapon?.name ?? '') ?? (arm.specialized ? '2' : '1');
 }
 
+function blowsWith({ arms, routine }: Figures, arm: Arm): number {
+  return arm.weapon === null
+    ? mostAttacks((arms[0] ?? arm).meleeRate) + routine.length - 1
+    : mostAttacks(arm.meleeRate);
+}
+
 export function traitsOf(setup: Setup<Ursa>, figures: Figures, sheet: Sheet): Traits {
   const { training, againstArmor, initiative } = setup.tables;
   const stated = new Map(sheet.training?.map((entry) => readTraining(setup, entry)));
+  const part = partNamed(setup.tables, USUAL_PART);
   return {
     handling: figures.arms.map((arm) => ({
       training: training[ratingOf(arm, stated)],
       againstArmor: (arm.weapon && rowFor(againstArmor.weapons, arm.weapon)) ?? null,
       quickness: arm.weapon ? band(initiative.weaponSpeed, arm.weapon.speed).modifier : 0,
+      inMelee: weaponBonuses(setup.rules, figures, arm, null),
+      atRange: weaponBonuses(setup.rules, figures, arm, figures.reaction),
+      blows: blowsWith(figures, arm),
+      shots: mostAttacks(arm.missileRate),
     })),
     armorKind: setup.options.weaponAgainstArmor ? (rowFor(againstArmor.armor, figures.armor) ?? null) : null,
     experience: band(initiative.level, figures.level).modifier,
+    statedActions: sheet.actions ?? null,
+    usualMark: part ? { part, aimed: true } : null,
     bleeds: !(sheet.bloodless ?? sheet.mindless ?? false),
   };
 }

@@ -1,6 +1,6 @@
 import { present } from '../../core/errors.js';
 import { announce } from '../../core/fight.js';
-import type { OrderDetails } from '../../core/orders.js';
+import type { Declaration, OrderDetails, Turn } from '../../core/orders.js';
 import { abandonSpell } from '../../mechanics/casting.js';
 import { armNamed } from '../../mechanics/hands.js';
 import { gap } from '../../mechanics/line.js';
@@ -89,19 +89,8 @@ const DEEDS = new Map<string, Deed>([
   ['cast', cast],
 ]);
 
-/** One action: the one ordered, or else the declaration, or else tactics. */
-export function playAction(fight: UrsaFight, actor: UrsaActor): void {
-  const { own, now } = actor;
-  const { plan } = own;
-  const turn = own.pending ?? takeTurn(fight, actor);
-  const verb = turn ? (turn.do ?? 'attack') : plan?.action;
-  own.actions = Math.max(0, own.actions - 1);
-  if (verb === undefined) {
-    if (now.casting) goOnCasting(fight, actor);
-    else if (bindsByTactics(fight, actor)) bind(fight, actor, actor);
-    else engage(fight, actor, null);
-    return;
-  }
+function obey(fight: UrsaFight, actor: UrsaActor, verb: string, turn: Turn | null, plan: Declaration | null): void {
+  const { own } = actor;
   if (verb !== 'cast') abandonSpell(fight, actor, 'dropped');
   if (ATTACKING.has(verb)) {
     own.pending = engage(fight, actor, turn) ? null : turn;
@@ -110,4 +99,17 @@ export function playAction(fight: UrsaFight, actor: UrsaActor): void {
   const done = present(DEEDS.get(verb))(fight, actor, present(turn ?? plan), turn === null);
   own.pending = done ? null : turn;
   if (done && turn === null && own.plan === plan) own.plan = null;
+}
+
+/** One action: the one ordered, or else the declaration, or else tactics. */
+export function playAction(fight: UrsaFight, actor: UrsaActor): void {
+  const { own, now } = actor;
+  const { plan } = own;
+  const turn = own.pending ?? takeTurn(fight, actor);
+  const verb = turn ? (turn.do ?? 'attack') : plan?.action;
+  own.actions = Math.max(0, own.actions - 1);
+  if (verb !== undefined) obey(fight, actor, verb, turn, plan);
+  else if (now.casting) goOnCasting(fight, actor);
+  else if (bindsByTactics(fight, actor)) bind(fight, actor, actor);
+  else engage(fight, actor, null);
 }

@@ -1,0 +1,66 @@
+import type { Actor, Fight, Shortcuts } from '../core/fight.js';
+import type { Shape } from '../core/state.js';
+import { AimIndex } from './aim-index.js';
+import { PatientIndex } from './patient-index.js';
+
+/**
+ * What saves a rule from looking at everyone. It holds no rule and no state of its own: each answer is what a search
+ * of `fight.actors` would give. The GM's edits do not keep it up, so a fight with events has none.
+ */
+export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
+  /** In order of listing, everyone but those who have been retired. */
+  readonly inPlay: Actor<S>[];
+  readonly aims: AimIndex;
+  readonly patients: PatientIndex;
+
+  constructor(protected readonly fight: Fight<S>) {
+    this.inPlay = [...fight.actors];
+    this.aims = new AimIndex(fight.actors);
+    this.patients = new PatientIndex(fight);
+  }
+
+  /** Makes the system's parts of the state what `newOwn` and `newProgress` give, in place. */
+  protected abstract blank(): void;
+
+  restart(): void {
+    const { inPlay } = this;
+    const { actors } = this.fight;
+    this.blank();
+    this.aims.drop();
+    this.patients.drop();
+    for (let i = 0; i < actors.length; i++) inPlay[i] = actors[i] as Actor<S>;
+  }
+
+  /** For the end of a round. Takes out of play those who are gone for good, unless `isAtRest` says not yet. */
+  retire(isAtRest?: (actor: Actor<S>) => boolean): void {
+    const { inPlay } = this;
+    let kept = 0;
+    for (let i = 0; i < inPlay.length; i++) {
+      const actor = inPlay[i] as Actor<S>;
+      const { status } = actor.now;
+      if (status === 'up' || status === 'down' || isAtRest?.(actor) === false) inPlay[kept++] = actor;
+    }
+    shorten(inPlay, kept);
+  }
+}
+
+/** For the start of a system's `step`. */
+export function keepIndexes<S extends Shape>(fight: Fight<S>, Kind: new (fight: Fight<S>) => Indexes<S>): void {
+  if (fight.port.events !== null) fight.shortcuts = null;
+  else fight.shortcuts ??= new Kind(fight);
+}
+
+export function indexesOf<S extends Shape>({ shortcuts }: Fight<S>): Indexes<S> | null {
+  // Quicker than `instanceof`, which walks the prototypes.
+  return shortcuts !== null && 'inPlay' in shortcuts ? (shortcuts as Indexes<S>) : null;
+}
+
+/** In order of listing, at least everyone whom a round can still change. */
+export function inPlay<S extends Shape>(fight: Fight<S>): readonly Actor<S>[] {
+  return indexesOf(fight)?.inPlay ?? fight.actors;
+}
+
+/** Setting a list's length is a call out of compiled code, and gives up its room. */
+export function shorten(list: unknown[], length: number): void {
+  while (list.length > length) list.pop();
+}
