@@ -5,7 +5,7 @@ import { isUp } from '../../mechanics/status.js';
 import { setFacing } from './facing.js';
 import { gridOf, moveTo, othersNear, putDown } from './grid.js';
 import { dismount, mountUp, ownSpan, unhorse } from './mounts.js';
-import { isLying } from './route.js';
+import { isLying } from './passage.js';
 import { displace, setUp } from './set-up.js';
 import { type Battle, type Figure, NO_FACING } from './shape.js';
 import { WALL } from './terrain.js';

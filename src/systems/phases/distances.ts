@@ -1,4 +1,4 @@
-import { DIRECTIONS, fanned, gapFrom, NO_DIRECTION, opposite, stepX, stepY } from './geometry.js';
+import { directionOf, DIRECTIONS, fanned, gapFrom, NO_DIRECTION, offset, opposite, stepX, stepY } from './geometry.js';
 import type { Footprint } from './shape.js';
 import { type Terrain, WALL } from './terrain.js';
 
@@ -74,16 +74,13 @@ const MOST_IN_A_ROW = 2;
 const WAYS_FORWARD = 5;
 
 /** Whether heading for the goal gets there, sidestepping no more than the odd pillar. That spares the flood. */
-export function isStraightWalk(
-  terrain: Terrain,
-  from: Footprint,
-  goal: Goal,
-  headingFrom: (x: number, y: number) => number,
-): boolean {
+export function isStraightWalk(terrain: Terrain, from: Footprint, goal: Goal): boolean {
+  const span = goal.reach === 0 ? 1 : from.span;
+  const goalSpan = goal.reach === 0 ? 1 : goal.span;
   let { x, y } = from;
   let last = NO_DIRECTION;
   for (let sidesteps = 0, inARow = 0; !isAtGoal(terrain, x, y, from.span, goal);) {
-    const heading = headingFrom(x, y);
+    const heading = directionOf(offset(x, span, goal.x, goalSpan), offset(y, span, goal.y, goalSpan));
     let nth = 0;
     // Right after a sidestep it goes on past the corner, and does not step back.
     const isOpen = (way: number): boolean =>

@@ -4,10 +4,10 @@ import { FACINGS } from '../../core/sheet.js';
 import { NOBODY } from '../../core/state.js';
 import { canAct, effectBonus } from '../../mechanics/effects.js';
 import { arcOf, bearing, fanned, NO_DIRECTION } from './geometry.js';
-import { othersNear, partnerOf } from './grid.js';
+import { gridOf, othersNear, partnerOf } from './grid.js';
 import { provoke } from './opportunity.js';
 import type { Battle, Figure } from './shape.js';
-import { reachOf, sideOf, threatens, threatsTo } from './threat.js';
+import { countThreats, reachOf, sideOf, threatAt, threatens, threatsWho } from './threat.js';
 
 export function yesOrNo(text: string, settled = false): Ask {
   return {
@@ -27,22 +27,29 @@ export function setFacing(fight: Battle, actor: Figure, direction: number): void
   if (partner) partner.own.facing = direction;
 }
 
+function leavesTheFront(actor: Figure, foe: Figure, facing: number): boolean {
+  const direction = bearing(actor.own, foe.own);
+  return arcOf(actor.own.facing, direction) === 'front' && arcOf(facing, direction) !== 'front';
+}
+
 /** Those who threaten a figure from in front, and would be there no longer if it faced this way. */
-export function turnedAwayFrom(fight: Battle, actor: Figure, facing: number): Figure[] {
-  return threatsTo(fight, actor).filter(
-    (foe) => sideOf(actor, foe) === 'front' && arcOf(facing, bearing(actor.own, foe.own)) !== 'front',
-  );
+export function turnedAwayFrom(fight: Battle, actor: Figure, facing: number): readonly Figure[] {
+  return threatsWho(fight, actor, leavesTheFront, facing);
 }
 
 /** Of the three facings that have the other in front, the one that turns away from the fewest. */
 export function facingFor(fight: Battle, actor: Figure, other: Figure): number {
   const straight = bearing(actor.own, other.own);
   if (straight === NO_DIRECTION) return actor.own.facing;
-  let [best, fewest] = [straight, Infinity];
-  for (let nth = 0; nth < 3 && fewest > 0; nth++) {
+  const threats = countThreats(fight, actor);
+  let best = straight;
+  for (let nth = 0, fewest = threats + 1; nth < 3 && fewest > 0; nth++) {
     const facing = fanned(straight, nth, actor.now.lot);
-    const { length } = turnedAwayFrom(fight, actor, facing);
-    if (length < fewest) [best, fewest] = [facing, length];
+    let ignored = 0;
+    for (let i = 0; i < threats; i++) if (leavesTheFront(actor, threatAt(i), facing)) ignored++;
+    if (ignored >= fewest) continue;
+    best = facing;
+    fewest = ignored;
   }
   return best;
 }
@@ -74,7 +81,7 @@ function meet(fight: Battle, actor: Figure, newcomer: Figure): void {
   if (own.turned || own.grip !== NOBODY || !canAct(actor) || now.surprised || now.posture === 'prone') return;
   const facing = facingFor(fight, actor, newcomer);
   const ignored = turnedAwayFrom(fight, actor, facing);
-  const [first] = ignored;
+  const first = ignored.at(0);
   if (first) {
     const minor = ignored.some((foe) => foe.figures.level >= newcomer.figures.level);
     const ask =
@@ -86,10 +93,19 @@ function meet(fight: Battle, actor: Figure, newcomer: Figure): void {
   turn(fight, actor, facing, newcomer);
 }
 
+function isOutflanked(fight: Battle, foe: Figure, newcomer: Figure): boolean {
+  return threatens(fight, newcomer, foe) && sideOf(foe, newcomer) !== 'front' && !isUnseen(newcomer);
+}
+
+const nearby: Figure[] = [];
+
 /** Once a round, each foe whom a newcomer has come to threaten from the side or behind may turn to meet it. */
 export function letFoesTurn(fight: Battle, newcomer: Figure): void {
-  for (const foe of othersNear(fight, newcomer, reachOf(newcomer))) {
-    if (threatens(fight, newcomer, foe) && sideOf(foe, newcomer) !== 'front' && !isUnseen(newcomer))
-      meet(fight, foe, newcomer);
-  }
+  const count = gridOf(fight).foesNear(newcomer, newcomer.own.x, newcomer.own.y, reachOf(newcomer), nearby);
+  let first = 0;
+  while (first < count && !isOutflanked(fight, nearby[first] as Figure, newcomer)) first++;
+  if (first === count) return;
+  // One turn may change what holds for the next foe, so each is looked at again.
+  for (const foe of othersNear(fight, newcomer, reachOf(newcomer)))
+    if (isOutflanked(fight, foe, newcomer)) meet(fight, foe, newcomer);
 }

@@ -1,42 +1,61 @@
 /** More than any one search pushes. */
 const MOST_ENTRIES = 4096;
-const TIE_BREAKS = 2 ** 20;
+const BUCKETS = 1024;
+/** The bucket of the first total pushed. Totals that fall beyond either end share the bucket there. */
+const FIRST_BUCKET = 256;
+const NONE = -1;
 
-/** A binary heap of cells: least total first, then least left to go, then first pushed. */
+/** A queue of cells: least total first, then least left to go, then first pushed. Each total has its own bucket. */
 export class Frontier {
   size = 0;
   private pushed = 0;
-  private readonly keys = new Float64Array(MOST_ENTRIES);
+  private base = 0;
+  /** No bucket outside these holds anything. */
+  private lowest = FIRST_BUCKET;
+  private highest = FIRST_BUCKET;
+  private readonly heads = new Int16Array(BUCKETS).fill(NONE);
+  private readonly links = new Int16Array(MOST_ENTRIES);
+  private readonly totals = new Int32Array(MOST_ENTRIES);
+  private readonly lefts = new Int32Array(MOST_ENTRIES);
   private readonly cells = new Int32Array(MOST_ENTRIES);
 
-  clear(): void {
+  /** Empties it, for totals near this one. */
+  clear(total: number): void {
+    for (let bucket = this.lowest; bucket <= this.highest; bucket++) this.heads[bucket] = NONE;
     this.size = this.pushed = 0;
+    this.lowest = this.highest = FIRST_BUCKET;
+    this.base = total - FIRST_BUCKET;
   }
 
   push(cell: number, total: number, left: number): void {
-    const { keys } = this;
-    const key = (total * TIE_BREAKS + (left % TIE_BREAKS)) * MOST_ENTRIES + this.pushed;
-    this.cells[this.pushed++] = cell;
-    let slot = this.size++;
-    for (let parent = (slot - 1) >> 1; slot > 0 && (keys[parent] ?? 0) > key; parent = (slot - 1) >> 1) {
-      keys[slot] = keys[parent] ?? 0;
-      slot = parent;
+    const { heads, links, totals, lefts } = this;
+    const bucket = Math.max(0, Math.min(BUCKETS - 1, total - this.base));
+    const entry = this.pushed++;
+    this.size++;
+    this.cells[entry] = cell;
+    totals[entry] = total;
+    lefts[entry] = left;
+    if (bucket < this.lowest) this.lowest = bucket;
+    if (bucket > this.highest) this.highest = bucket;
+    let before = NONE;
+    let after = heads[bucket] as number;
+    while (after !== NONE && ((totals[after] as number) - total || (lefts[after] as number) - left) <= 0) {
+      before = after;
+      after = links[after] as number;
     }
-    keys[slot] = key;
+    links[entry] = after;
+    if (before === NONE) heads[bucket] = entry;
+    else links[before] = entry;
   }
 
   pop(): number {
-    const { keys } = this;
-    const first = keys[0] ?? 0;
-    const key = keys[--this.size] ?? 0;
-    let slot = 0;
-    for (let child = 1; child < this.size; child = 2 * slot + 1) {
-      if (child + 1 < this.size && (keys[child + 1] ?? 0) < (keys[child] ?? 0)) child++;
-      if ((keys[child] ?? 0) >= key) break;
-      keys[slot] = keys[child] ?? 0;
-      slot = child;
-    }
-    keys[slot] = key;
-    return this.cells[first - Math.floor(first / MOST_ENTRIES) * MOST_ENTRIES] ?? 0;
+    const { heads } = this;
+    let bucket = this.lowest;
+    while (heads[bucket] === NONE) bucket++;
+    const entry = heads[bucket] as number;
+    heads[bucket] = this.links[entry] as number;
+    this.lowest = bucket;
+    this.size--;
+    return this.cells[entry] as number;
   }
 }

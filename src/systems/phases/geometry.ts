@@ -6,14 +6,14 @@ export const DIRECTIONS = 8;
 export const NO_DIRECTION = -1;
 export const EAST = 2;
 
+/** Costs are in half squares, so that diagonals come to 1, 2, 1... squares when rounded down. */
+export const STRAIGHT = 2;
+export const DIAGONAL = 3;
+
 const STEP_X = [0, 1, 1, 1, 0, -1, -1, -1];
 const STEP_Y = [-1, -1, 0, 1, 1, 1, 0, -1];
 const BY_SIGNS = [7, 0, 1, 6, NO_DIRECTION, 2, 5, 4, 3];
 const FAN = [0, 1, -1, 2, -2, 3, -3, 4];
-
-/** Costs are in half squares, so that diagonals come to 1, 2, 1... squares when rounded down. */
-export const STRAIGHT = 2;
-export const DIAGONAL = 3;
 
 export type Arc = 'front' | 'right flank' | 'rear' | 'left flank';
 const ARCS: readonly Arc[] = ['front', 'front', 'right flank', 'rear', 'rear', 'rear', 'left flank', 'front'];
@@ -26,28 +26,35 @@ export function stepY(direction: number): number {
   return STEP_Y[direction] ?? 0;
 }
 
-function turnedBy(direction: number, eighths: number): number {
-  return (direction + eighths) & (DIRECTIONS - 1);
-}
-
 export function opposite(direction: number): number {
-  return turnedBy(direction, DIRECTIONS / 2);
+  return (direction + DIRECTIONS / 2) & (DIRECTIONS - 1);
 }
 
 /** The nth direction, fanning out from a heading. The lot picks left or right first, so no compass point is favoured. */
 export function fanned(heading: number, nth: number, lot: number): number {
-  return turnedBy(heading, (FAN[nth] ?? 0) * (lot % 2 === 0 ? 1 : -1));
+  const eighths = FAN[nth] as number;
+  return ((lot & 1) === 0 ? heading + eighths : heading - eighths) & (DIRECTIONS - 1);
+}
+
+/** The greater of a whole number and 0. Which way a foe lies is a toss-up, and a branch on it is slow. */
+export function positivePart(value: number): number {
+  return value & ~(value >> 31);
 }
 
 /** Along one axis, the signed distance between the nearest squares of two figures. */
 export function offset(from: number, fromSpan: number, to: number, toSpan: number): number {
-  if (to >= from + fromSpan) return to - from - fromSpan + 1;
-  return from >= to + toSpan ? to + toSpan - 1 - from : 0;
+  return positivePart(to - from - fromSpan + 1) - positivePart(from - to - toSpan + 1);
+}
+
+/** As `offset`, with no sign. */
+function apart(from: number, fromSpan: number, to: number, toSpan: number): number {
+  return positivePart(to - from - fromSpan + 1) + positivePart(from - to - toSpan + 1);
 }
 
 /** King's moves from a figure of this span at x, y: 1 is adjacent, and 0 shares a square. */
 export function gapFrom(x: number, y: number, span: number, to: Footprint): number {
-  return Math.max(Math.abs(offset(x, span, to.x, to.span)), Math.abs(offset(y, span, to.y, to.span)));
+  const across = apart(x, span, to.x, to.span);
+  return across + positivePart(apart(y, span, to.y, to.span) - across);
 }
 
 export function gap(from: Footprint, to: Footprint): number {
@@ -56,12 +63,12 @@ export function gap(from: Footprint, to: Footprint): number {
 
 /** Half squares to walk so far across and down. */
 export function walkingCost(across: number, down: number, diagonal: number): number {
-  return STRAIGHT * Math.max(across, down) + (diagonal - STRAIGHT) * Math.min(across, down);
+  const excess = positivePart(across - down);
+  return STRAIGHT * (down + excess) + (diagonal - STRAIGHT) * (across - excess);
 }
 
 export function costBetween(from: Footprint, to: Footprint, diagonal: number): number {
-  const across = Math.abs(offset(from.x, from.span, to.x, to.span));
-  return walkingCost(across, Math.abs(offset(from.y, from.span, to.y, to.span)), diagonal);
+  return walkingCost(apart(from.x, from.span, to.x, to.span), apart(from.y, from.span, to.y, to.span), diagonal);
 }
 
 export function wholeSquares(cost: number): number {
@@ -70,9 +77,11 @@ export function wholeSquares(cost: number): number {
 
 /** The nearest of the eight directions. */
 export function directionOf(dx: number, dy: number): number {
-  const across = Math.abs(dy) > 2 * Math.abs(dx) ? 0 : Math.sign(dx);
-  const down = Math.abs(dx) > 2 * Math.abs(dy) ? 0 : Math.sign(dy);
-  return BY_SIGNS[(down + 1) * 3 + across + 1] ?? NO_DIRECTION;
+  const wide = Math.abs(dx);
+  const tall = Math.abs(dy);
+  const across = (Number(dx > 0) - Number(dx < 0)) & ~((2 * wide - tall) >> 31);
+  const down = (Number(dy > 0) - Number(dy < 0)) & ~((2 * tall - wide) >> 31);
+  return BY_SIGNS[(down + 1) * 3 + across + 1] as number;
 }
 
 export function bearingTo(from: Footprint, x: number, y: number, span: number): number {
@@ -85,7 +94,7 @@ export function bearing(from: Footprint, to: Footprint): number {
 
 /** Three squares are front, two flank and three rear. Whoever shares the square is in front. */
 export function arcOf(facing: number, direction: number): Arc {
-  return direction === NO_DIRECTION ? 'front' : (ARCS[turnedBy(direction, -facing)] ?? 'front');
+  return direction === NO_DIRECTION ? 'front' : (ARCS[(direction - facing) & (DIRECTIONS - 1)] as Arc);
 }
 
 export function squareAt([x, y]: readonly [number, number], span = 1): Footprint {

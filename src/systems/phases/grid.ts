@@ -1,125 +1,95 @@
 import { actorAt } from '../../core/fight.js';
 import { NOBODY } from '../../core/state.js';
 import { isUp } from '../../mechanics/status.js';
-import { DIAGONAL, gapFrom, STRAIGHT } from './geometry.js';
+import { DIAGONAL, STRAIGHT } from './geometry.js';
+import { EVERYONE, FIRST_SIDE, Occupancy, OTHER_SIDES } from './occupancy.js';
 import type { Battle, Figure, Progress } from './shape.js';
 import { type Terrain, terrainOf } from './terrain.js';
 
-const NO_LINK = -1;
-/** Up to this many figures, looking at each is quicker than looking them up by square. */
-const FEW = 16;
+const LEAST_CAPACITY = 16;
 
-/**
- * Who stands where: a view of the state, never saved. Open ground has no edge, so figures are chained in buckets
- * by their top left square, wrapped round. A chain's order differs after a reload: nothing may depend on it.
- */
+/** The ground, and who stands where on it: a view of the state, never saved. */
 export class Grid {
   readonly terrain: Terrain | null;
   /** Half squares for a diagonal step. */
   readonly diagonal: number;
-  /** No figure reaches further, or is wider, than these. */
+  /** How many figures it can hold. */
+  readonly capacity: number;
+  readonly occupancy: Occupancy;
+  /** No figure reaches further than this. */
   longestReach = 1;
-  private widest = 1;
-  private readonly size: number;
-  private readonly heads: Int32Array;
-  private readonly links: number[] = [];
+  /** That of the state which it shows. A fight that is restarted has another. */
+  progress: Progress;
 
-  constructor(
-    private readonly fight: Battle,
-    readonly progress: Progress,
-    readonly population: number,
-  ) {
+  constructor(readonly fight: Battle) {
     this.terrain = terrainOf(fight.scene.map);
     this.diagonal = fight.options.simpleDiagonals ? STRAIGHT : DIAGONAL;
-    this.size = population <= FEW ? 0 : 2 ** Math.ceil(Math.log2(Math.max(32, 4 * Math.sqrt(population))));
-    this.heads = this.size === 0 ? NO_BUCKETS : new Int32Array(this.size * this.size).fill(NO_LINK);
-    for (const actor of fight.actors) if (actor.own.placed) this.add(actor);
+    this.capacity = Math.max(LEAST_CAPACITY, 2 * fight.actors.length);
+    this.occupancy = new Occupancy(fight.actors, this.capacity);
+    this.progress = fight.state.progress;
+    this.refill();
   }
 
-  /** Each wrap down the field is skewed sideways, so that a long line does not pile into a few buckets. */
-  private bucket(x: number, y: number): number {
-    const mask = this.size - 1;
-    return ((x + Math.floor(y / this.size) * 11) & mask) + (y & mask) * this.size;
+  refill(): void {
+    this.progress = this.fight.state.progress;
+    this.longestReach = 1;
+    this.occupancy.clear();
+    for (const actor of this.fight.actors) if (actor.own.placed) this.put(actor);
   }
 
-  add({ own, index, traits }: Figure): void {
-    this.longestReach = Math.max(this.longestReach, traits.longestReach);
-    this.widest = Math.max(this.widest, own.span);
-    if (this.size === 0) return;
-    const bucket = this.bucket(own.x, own.y);
-    while (this.links.length <= index) this.links.push(NO_LINK);
-    this.links[index] = this.heads[bucket] ?? NO_LINK;
-    this.heads[bucket] = index;
-  }
-
-  remove({ own, index }: Figure): void {
-    if (this.size === 0) return;
-    const bucket = this.bucket(own.x, own.y);
-    const after = this.links[index] ?? NO_LINK;
-    let link = this.heads[bucket] ?? NO_LINK;
-    if (link === index) this.heads[bucket] = after;
-    for (; link !== NO_LINK && link !== index; link = this.links[link] ?? NO_LINK) {
-      if (this.links[link] === index) this.links[link] = after;
-    }
+  put(actor: Figure): void {
+    if (actor.traits.longestReach > this.longestReach) this.longestReach = actor.traits.longestReach;
+    this.occupancy.put(actor);
   }
 
   /** Fills `found` with those still fighting within `radius` of a footprint, and returns how many there are. */
   near(x: number, y: number, span: number, radius: number, found: Figure[]): number {
-    const { fight } = this;
-    let count = 0;
-    if (this.size === 0) {
-      for (const other of fight.actors) {
-        const { own } = other;
-        if (own.x >= x + span + radius || own.x + own.span + radius <= x) continue;
-        if (own.y >= y + span + radius || own.y + own.span + radius <= y) continue;
-        if (own.placed && isUp(other)) found[count++] = other;
-      }
-      return count;
-    }
-    const back = radius + this.widest - 1;
-    for (let atY = y - back; atY < y + span + radius; atY++) {
-      for (let atX = x - back; atX < x + span + radius; atX++) {
-        for (
-          let link = this.heads[this.bucket(atX, atY)] ?? NO_LINK;
-          link !== NO_LINK;
-          link = this.links[link] ?? NO_LINK
-        ) {
-          const other = actorAt(fight, link);
-          if (other.own.x !== atX || other.own.y !== atY || !isUp(other)) continue;
-          if (gapFrom(x, y, span, other.own) <= radius) found[count++] = other;
-        }
-      }
-    }
-    return count;
+    const beyond = span - 1 + radius;
+    return this.occupancy.within(x - radius, y - radius, x + beyond, y + beyond, EVERYONE, found);
+  }
+
+  /** As `near`, for the foes of a figure were it at x, y. Some of its friends may be among them. */
+  foesNear({ own, side }: Figure, x: number, y: number, radius: number, found: Figure[]): number {
+    const beyond = own.span - 1 + radius;
+    const sides = side.index === 0 ? OTHER_SIDES : this.fight.sides.length > 2 ? EVERYONE : FIRST_SIDE;
+    return this.occupancy.within(x - radius, y - radius, x + beyond, y + beyond, sides, found);
   }
 }
 
-const NO_BUCKETS = new Int32Array(0);
 const grids = new WeakMap<Battle, Grid>();
-let latest: { fight: Battle; grid: Grid } | null = null;
+let latest: Grid | null = null;
 
-/** Built again for a fight that has been restarted, or has doubled in size. */
+function refreshGrid(fight: Battle): Grid {
+  let grid = latest?.fight === fight ? latest : grids.get(fight);
+  if (!grid || fight.actors.length > grid.capacity) grids.set(fight, (grid = new Grid(fight)));
+  else if (grid.progress !== fight.state.progress) grid.refill();
+  return (latest = grid);
+}
+
 export function gridOf(fight: Battle): Grid {
-  const { progress } = fight.state;
-  let grid = latest?.fight === fight ? latest.grid : grids.get(fight);
-  if (grid?.progress !== progress || fight.actors.length > 2 * grid.population) {
-    grid = new Grid(fight, progress, fight.actors.length);
-    grids.set(fight, grid);
-  }
-  if (latest?.grid !== grid) latest = { fight, grid };
-  return grid;
+  const grid = latest;
+  const holds = grid !== null && grid.fight === fight && grid.progress === fight.state.progress;
+  return holds && fight.actors.length <= grid.capacity ? grid : refreshGrid(fight);
 }
 
 /** Moves one figure alone, with no rule applied. */
 export function putDown(fight: Battle, actor: Figure, x: number, y: number, span = actor.own.span): void {
-  const grid = gridOf(fight);
   const { own } = actor;
-  if (own.placed) grid.remove(actor);
   own.x = x;
   own.y = y;
   own.span = span;
   own.placed = true;
-  grid.add(actor);
+  gridOf(fight).put(actor);
+}
+
+/**
+ * Spares later searches the fallen, and brings back the cured. Where there are events there may be a GM, who can
+ * raise the fallen with no word to the system, so there they stay.
+ */
+export function noteStatus(fight: Battle, actor: Figure): void {
+  if (fight.port.events || !actor.own.placed) return;
+  if (isUp(actor)) gridOf(fight).put(actor);
+  else gridOf(fight).occupancy.remove(actor.index);
 }
 
 /** The other half of a horse and rider. */
@@ -145,8 +115,9 @@ const nearby: Figure[] = [];
 export function isFree(fight: Battle, actor: Figure, x: number, y: number): boolean {
   const grid = gridOf(fight);
   if (grid.terrain?.fits(x, y, actor.own.span) === false) return false;
+  if (grid.occupancy.isSurelyEmpty(x, y, actor.own.span)) return true;
   const count = grid.near(x, y, actor.own.span, 0, nearby);
-  for (let i = 0; i < count; i++) if (isOther(actor, nearby[i] ?? actor)) return false;
+  for (let i = 0; i < count; i++) if (isOther(actor, nearby[i] as Figure)) return false;
   return true;
 }
 
@@ -154,13 +125,24 @@ export function byLot(a: Figure, b: Figure): number {
   return a.now.lot - b.now.lot || a.index - b.index;
 }
 
-/** The others within `radius` of a figure, were it at x, y, in an order that a reload keeps. */
+/** The first `count` of some figures as a list of their own, in an order that a reload keeps. */
+export function inOrderOfLots(figures: readonly Figure[], count: number): Figure[] {
+  const sorted = figures.slice(0, count);
+  // For so few, this is many times quicker than `sort`.
+  for (let i = 1; i < count; i++) {
+    const figure = sorted[i] as Figure;
+    let place = i;
+    for (; place > 0 && byLot(sorted[place - 1] as Figure, figure) > 0; place--)
+      sorted[place] = sorted[place - 1] as Figure;
+    sorted[place] = figure;
+  }
+  return sorted;
+}
+
+/** The others within `radius` of a figure, were it at x, y, in the order of their lots. */
 export function othersNear(fight: Battle, actor: Figure, radius: number, x = actor.own.x, y = actor.own.y): Figure[] {
   const count = gridOf(fight).near(x, y, actor.own.span, radius, nearby);
-  const others: Figure[] = [];
-  for (let i = 0; i < count; i++) {
-    const other = nearby[i] ?? actor;
-    if (isOther(actor, other)) others.push(other);
-  }
-  return others.length > 1 ? others.sort(byLot) : others;
+  let others = 0;
+  for (let i = 0; i < count; i++) if (isOther(actor, nearby[i] as Figure)) nearby[others++] = nearby[i] as Figure;
+  return inOrderOfLots(nearby, others);
 }

@@ -12,7 +12,7 @@ import { isYetToCome, nextPhase } from './phase.js';
 import { getUp } from './posture.js';
 import { AT_ONCE, type Battle, DONE, END_OF_ROUND, type Figure, type Next } from './shape.js';
 import { targetOf } from './targets.js';
-import { reachOf, threatens, threatsTo } from './threat.js';
+import { NO_FIGURES, reachOf, threatens, threatsTo } from './threat.js';
 
 export function startWatching(fight: Battle, actor: Figure): void {
   actor.own.watching = true;
@@ -27,11 +27,9 @@ function isOnGuard({ own }: Figure): boolean {
   return own.watching && own.action === 'guard';
 }
 
-const NONE: readonly Figure[] = [];
-
 /** Those whose guard or cover the mover has just walked into. A longer weapon gets its blow in first. */
 export function watchersOf(fight: Battle, mover: Figure): readonly Figure[] {
-  if (!fight.state.progress.watched) return NONE;
+  if (!fight.state.progress.watched) return NO_FIGURES;
   const guards = threatsTo(fight, mover).filter((foe) => isOnGuard(foe) && !outreaches(mover, foe));
   return [...coverersOf(fight, mover), ...guards];
 }

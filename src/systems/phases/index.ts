@@ -11,6 +11,7 @@ import { caution } from './caution.js';
 import { drawMap } from './draw-map.js';
 import { phasesFields } from './fields.js';
 import { squareName } from './geometry.js';
+import { noteStatus } from './grid.js';
 import { unhorse } from './mounts.js';
 import { ONE_OFFS } from './one-offs.js';
 import { phaseName, phaseNamed, weaponPhase } from './phase.js';
@@ -37,6 +38,7 @@ function hurt(fight: Battle, target: Figure, amount: number): void {
   // A sleeper whom the wound has woken may have someone standing over it too.
   target.own.wasLying = true;
   if (isUp(target)) return;
+  noteStatus(fight, target);
   unhorse(fight, target);
   grappledWith(fight, target);
 }
@@ -88,6 +90,7 @@ export const phases: System<Phases> = {
   refuseTurn,
   caution,
   hurt,
+  healed: noteStatus,
   place: ({ state }) => ({ phase: state.progress.phase === NO_PHASE ? null : phaseName(state.progress.phase) }),
   step,
 };

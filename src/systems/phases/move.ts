@@ -18,9 +18,10 @@ import {
 import { gridOf, othersNear } from './grid.js';
 import { canMove } from './movement-rate.js';
 import { canOverrun, overrun } from './overrun.js';
+import { canPass, stepCost } from './passage.js';
 import { nextPhase } from './phase.js';
 import { getUp } from './posture.js';
-import { canPass, findRoute, goalAround, stepCost } from './route.js';
+import { findRoute, goalAround } from './route.js';
 import { type Battle, DONE, type Figure, type Next } from './shape.js';
 import { targetOf } from './targets.js';
 import { countThreats, reachOf, threatsTo } from './threat.js';
@@ -84,13 +85,13 @@ function stepsAwayFrom(fight: Battle, actor: Figure, foe: Figure, allowance: num
       const direction = fanned(away, nth, actor.now.lot);
       const [x, y] = [here.x + stepX(direction), here.y + stepY(direction)];
       if (gapFrom(x, y, here.span, foe.own) <= gap(here, foe.own)) continue;
-      if (grid.terrain?.canStep(here.x, here.y, here.span, direction) === false || !canPass(fight, actor, x, y))
+      if (grid.terrain?.canStep(here.x, here.y, here.span, direction) === false || !canPass(grid, actor, x, y))
         continue;
       const threats = countThreats(fight, actor, x, y);
       if (threats < fewest) [best, fewest] = [direction, threats];
     }
     if (best === NOBODY) break;
-    cost += stepCost(fight, grid, actor, here.x, here.y, best);
+    cost += stepCost(grid, actor, here.x, here.y, best);
     steps.push(best);
     here.x += stepX(best);
     here.y += stepY(best);

@@ -11,7 +11,7 @@ import { gridOf, moveTo, othersNear } from './grid.js';
 import { knockDown } from './knockdown.js';
 import { bulk } from './movement-rate.js';
 import { provoke } from './opportunity.js';
-import { isLying } from './route.js';
+import { isLying } from './passage.js';
 import type { Battle, Figure, Footprint } from './shape.js';
 import { lands } from './strike.js';
 import { threatsTo } from './threat.js';

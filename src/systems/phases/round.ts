@@ -16,7 +16,7 @@ import { countOf, rollInitiative } from './initiative.js';
 import { rollLinesOfFire } from './lines-of-fire.js';
 import { nextPhase } from './phase.js';
 import { forceRetreat } from './retreat.js';
-import { isLying } from './route.js';
+import { isLying } from './passage.js';
 import { AT_ONCE, type Battle, DONE, END_OF_ROUND, type Figure, NO_PHASE } from './shape.js';
 import { act, dropUnusedTurn } from './turn.js';
 

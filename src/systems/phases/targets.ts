@@ -2,7 +2,7 @@ import { NOBODY } from '../../core/state.js';
 import { canAct } from '../../mechanics/effects.js';
 import { chooseTarget, countFoes, foeAt, standingAt } from '../../mechanics/targets.js';
 import { costBetween, DIAGONAL, gap } from './geometry.js';
-import { othersNear } from './grid.js';
+import { gridOf, isOther } from './grid.js';
 import { goalAround, hasWay } from './route.js';
 import type { Battle, Figure } from './shape.js';
 import { inReach, isWallBetween, sideOf } from './threat.js';
@@ -15,6 +15,8 @@ const BEHIND_A_WALL = 12;
 const NOT_IN_FRONT = 1;
 const HARMLESS = 4;
 const OUT_OF_REACH = 1e7;
+/** Beyond any sum of these, and still a small whole number, which Infinity is not. */
+const FURTHEST = 2 ** 30 - 1;
 
 function remoteness(fight: Battle, actor: Figure, foe: Figure): number {
   const far = costBetween(actor.own, foe.own, DIAGONAL) + (canAct(foe) ? 0 : HARMLESS);
@@ -25,33 +27,43 @@ function remoteness(fight: Battle, actor: Figure, foe: Figure): number {
 
 /** Equals are told apart by both lots, so that a whole side does not settle on one foe. */
 function winsTie(actor: Figure, foe: Figure, rival: Figure): boolean {
-  return (foe.now.lot ^ actor.now.lot) < (rival.now.lot ^ actor.now.lot);
+  return ((foe.now.lot ^ actor.now.lot) - (rival.now.lot ^ actor.now.lot) || foe.index - rival.index) < 0;
 }
 
 /** Of many foes it samples some, and then looks more closely at those listed, and so placed, beside the best. */
 function nearestFoe(fight: Battle, actor: Figure): Figure | null {
   const foes = countFoes(fight, actor);
-  let [best, bestNth, least]: [Figure | null, number, number] = [null, 0, Infinity];
-  let [from, to] = [0, foes];
-  for (let stride = Infinity; stride > 1;) {
+  let best: Figure | null = null;
+  let bestNth = 0;
+  let least = FURTHEST;
+  for (let from = 0, to = foes, stride = foes + 1; stride > 1;) {
     stride = Math.ceil((to - from) / MOST_WEIGHED);
     for (let nth = from; nth < to; nth += stride) {
       const foe = foeAt(fight, actor, nth);
       if (costBetween(actor.own, foe.own, DIAGONAL) > least) continue;
       const far = remoteness(fight, actor, foe);
-      if (far < least || (far === least && best && winsTie(actor, foe, best))) [best, bestNth, least] = [foe, nth, far];
+      if (far > least || (far === least && best && !winsTie(actor, foe, best))) continue;
+      best = foe;
+      bestNth = nth;
+      least = far;
     }
-    [from, to] = [Math.max(0, bestNth - stride), Math.min(foes, bestNth + stride)];
+    from = Math.max(0, bestNth - stride);
+    to = Math.min(foes, bestNth + stride);
   }
   return best;
 }
 
+const nearby: Figure[] = [];
+
 /** Among the foes within `radius`: one in reach before one who is not, and then by the figure's tactics. */
 export function foeNearby(fight: Battle, actor: Figure, reach: number, radius = reach): Figure | null {
   const tactic = actor.figures.tactics.target;
-  let [best, least]: [Figure | null, number] = [null, Infinity];
-  for (const foe of othersNear(fight, actor, radius)) {
-    if (foe.side === actor.side || isWallBetween(fight, actor.own, foe)) continue;
+  const count = gridOf(fight).foesNear(actor, actor.own.x, actor.own.y, radius, nearby);
+  let best: Figure | null = null;
+  let least = FURTHEST;
+  for (let i = 0; i < count; i++) {
+    const foe = nearby[i] as Figure;
+    if (foe.side === actor.side || !isOther(actor, foe) || isWallBetween(fight, actor.own, foe)) continue;
     const liking =
       tactic === 'weakest' ? foe.now.hp : tactic === 'casters' && foe.figures.spells.length > 0 ? -HARMLESS : 0;
     const far =
@@ -59,7 +71,9 @@ export function foeNearby(fight: Battle, actor: Figure, reach: number, radius = 
       liking * HARMLESS +
       remoteness(fight, actor, foe) +
       (sideOf(actor, foe) === 'front' ? 0 : NOT_IN_FRONT + HARMLESS);
-    if (far < least || (far === least && best && winsTie(actor, foe, best))) [best, least] = [foe, far];
+    if (far > least || (far === least && best && !winsTie(actor, foe, best))) continue;
+    best = foe;
+    least = far;
   }
   return best;
 }

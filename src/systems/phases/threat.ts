@@ -1,5 +1,5 @@
 import { canAct } from '../../mechanics/effects.js';
-import { byLot, gridOf } from './grid.js';
+import { gridOf, inOrderOfLots } from './grid.js';
 import { type Arc, arcOf, bearing, bearingTo, gap, gapFrom } from './geometry.js';
 import type { Battle, Figure, Footprint } from './shape.js';
 import { WALL } from './terrain.js';
@@ -38,30 +38,42 @@ export function threatens(fight: Battle, foe: Figure, { own, side }: Figure): bo
 
 const nearby: Figure[] = [];
 
-/** Leaves those who would threaten the figure at x, y at the start of `nearby`. */
-function findThreats(fight: Battle, actor: Figure, x: number, y: number): number {
+/** How many would threaten the figure at x, y. Until the next such question, `threatAt` gives each, in no set order. */
+export function countThreats(fight: Battle, actor: Figure, x = actor.own.x, y = actor.own.y): number {
   const grid = gridOf(fight);
-  const { span } = actor.own;
-  const count = grid.near(x, y, span, grid.longestReach, nearby);
+  const count = grid.foesNear(actor, x, y, grid.longestReach, nearby);
   let threats = 0;
   for (let i = 0; i < count; i++) {
-    const foe = nearby[i] ?? actor;
-    if (foe.side !== actor.side && threatensSquare(fight, foe, x, y, span)) nearby[threats++] = foe;
+    const foe = nearby[i] as Figure;
+    if (foe.side !== actor.side && threatensSquare(fight, foe, x, y, actor.own.span)) nearby[threats++] = foe;
   }
   return threats;
 }
 
-export function countThreats(fight: Battle, actor: Figure, x = actor.own.x, y = actor.own.y): number {
-  return findThreats(fight, actor, x, y);
+export function threatAt(nth: number): Figure {
+  return nearby[nth] as Figure;
 }
 
 export function isThreatened(fight: Battle, actor: Figure): boolean {
   return countThreats(fight, actor) > 0;
 }
 
-const NONE: readonly Figure[] = [];
+export const NO_FIGURES: readonly Figure[] = [];
 
 export function threatsTo(fight: Battle, actor: Figure, x = actor.own.x, y = actor.own.y): readonly Figure[] {
-  const count = findThreats(fight, actor, x, y);
-  return count === 0 ? NONE : nearby.slice(0, count).sort(byLot);
+  const count = countThreats(fight, actor, x, y);
+  return count === 0 ? NO_FIGURES : inOrderOfLots(nearby, count);
+}
+
+/** Those who threaten a figure and pass a test, given a direction. The test must ask nothing about threats. */
+export function threatsWho(
+  fight: Battle,
+  actor: Figure,
+  test: (actor: Figure, foe: Figure, direction: number) => boolean,
+  direction: number,
+): readonly Figure[] {
+  const threats = countThreats(fight, actor);
+  let count = 0;
+  for (let i = 0; i < threats; i++) if (test(actor, threatAt(i), direction)) nearby[count++] = threatAt(i);
+  return count === 0 ? NO_FIGURES : inOrderOfLots(nearby, count);
 }

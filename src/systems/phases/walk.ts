@@ -15,14 +15,14 @@ import {
   STRAIGHT,
   wholeSquares,
 } from './geometry.js';
-import { gridOf, isFree, moveTo } from './grid.js';
+import { type Grid, gridOf, isFree, moveTo } from './grid.js';
 import { interrupt, watchersOf } from './guard.js';
 import { canMove, squaresIn } from './movement-rate.js';
 import { hasFreeAttackAt, provoke } from './opportunity.js';
-import { canPass, stepCost } from './route.js';
+import { canPass, stepCost } from './passage.js';
 import type { Battle, Figure } from './shape.js';
 import { OBSTACLE } from './terrain.js';
-import { inReach, reachOf, threatsTo } from './threat.js';
+import { countThreats, inReach, reachOf, threatAt, threatsTo, threatsWho } from './threat.js';
 
 export interface Gait {
   /** "moves", "charges"... */
@@ -53,9 +53,10 @@ export function nextHalfMove(fight: Battle, actor: Figure): number {
 export function affordable(fight: Battle, actor: Figure, steps: readonly number[], allowance: number): number[] {
   const grid = gridOf(fight);
   let { x, y } = actor.own;
-  let [cost, taken] = [0, 0];
-  for (const [nth, direction] of steps.entries()) {
-    cost += stepCost(fight, grid, actor, x, y, direction);
+  let taken = 0;
+  for (let nth = 0, cost = 0; nth < steps.length; nth++) {
+    const direction = steps[nth] as number;
+    cost += stepCost(grid, actor, x, y, direction);
     if (cost > allowance) break;
     x += stepX(direction);
     y += stepY(direction);
@@ -74,39 +75,48 @@ export function reportMove(fight: Battle, actor: Figure, verb: string, squares: 
   emit(fight, { type: 'act', actor: actor.id, target: towards?.id ?? null, act: 'move', text, details });
 }
 
-function canEnter(fight: Battle, actor: Figure, direction: number): boolean {
+function canEnter(grid: Grid, actor: Figure, direction: number): boolean {
   const { x, y, span } = actor.own;
-  if (gridOf(fight).terrain?.canStep(x, y, span, direction) === false) return false;
-  return canPass(fight, actor, x + stepX(direction), y + stepY(direction));
+  if (grid.terrain?.canStep(x, y, span, direction) === false) return false;
+  return canPass(grid, actor, x + stepX(direction), y + stepY(direction));
+}
+
+/** Tells of the squares walked since `reported` half squares, and returns the half squares that are now told of. */
+function reportWalk(fight: Battle, actor: Figure, { verb, towards }: Gait, reported: number): number {
+  const squares = wholeSquares(actor.own.walked) - wholeSquares(reported);
+  const { walked } = actor.own;
+  if (squares > 0) reportMove(fight, actor, verb, squares, towards);
+  return walked;
 }
 
 /** Leaving a threatened square gives a free attack, and entering a watched one brings the watcher's blow. */
-export function walk(fight: Battle, actor: Figure, steps: readonly number[], { verb, towards, eluded }: Gait): void {
+export function walk(fight: Battle, actor: Figure, steps: readonly number[], gait: Gait): void {
   const { own } = actor;
+  const { towards, eluded } = gait;
   const before = own.walked;
   let reported = before;
-  const report = (): void => {
-    const squares = wholeSquares(own.walked) - wholeSquares(reported);
-    reported = own.walked;
-    if (squares > 0) reportMove(fight, actor, verb, squares, towards);
-  };
-  for (const [nth, direction] of steps.entries()) {
-    for (const foe of threatsTo(fight, actor)) {
+  for (let nth = 0; nth < steps.length; nth++) {
+    const direction = steps[nth] as number;
+    const foes = threatsTo(fight, actor);
+    for (let i = 0; i < foes.length; i++) {
+      const foe = foes[i] as Figure;
       if (eluded?.includes(foe) === true || !hasFreeAttackAt(foe, actor)) continue;
-      report();
+      reported = reportWalk(fight, actor, gait, reported);
       provoke(fight, foe, actor, 'moving');
     }
-    if (!isAfoot(actor) || !canEnter(fight, actor, direction)) break;
-    own.walked += stepCost(fight, gridOf(fight), actor, own.x, own.y, direction);
+    const grid = gridOf(fight);
+    if (!isAfoot(actor) || !canEnter(grid, actor, direction)) break;
+    own.walked += stepCost(grid, actor, own.x, own.y, direction);
     moveTo(fight, actor, own.x + stepX(direction), own.y + stepY(direction));
     fight.state.progress.stirred = true;
     if (!eluded) setFacing(fight, actor, towards && nth === steps.length - 1 ? bearing(own, towards.own) : direction);
-    for (const watcher of watchersOf(fight, actor)) {
-      report();
-      interrupt(fight, watcher, actor);
+    const watchers = watchersOf(fight, actor);
+    for (let i = 0; i < watchers.length; i++) {
+      reported = reportWalk(fight, actor, gait, reported);
+      interrupt(fight, watchers[i] as Figure, actor);
     }
   }
-  report();
+  reportWalk(fight, actor, gait, reported);
   if (own.walked > before && isAfoot(actor)) letFoesTurn(fight, actor);
 }
 
@@ -114,22 +124,29 @@ export function walk(fight: Battle, actor: Figure, steps: readonly number[], { v
 export function canShift(fight: Battle, actor: Figure, direction: number): boolean {
   const { x, y, span } = actor.own;
   const { terrain } = gridOf(fight);
-  const [toX, toY] = [x + stepX(direction), y + stepY(direction)];
+  const toX = x + stepX(direction);
+  const toY = y + stepY(direction);
   if (terrain && (!terrain.canStep(x, y, span, direction) || terrain.kindUnder(toX, toY, span) === OBSTACLE))
     return false;
   return isFree(fight, actor, toX, toY);
 }
 
+function leavesReach({ own }: Figure, foe: Figure, direction: number): boolean {
+  return gapFrom(own.x + stepX(direction), own.y + stepY(direction), own.span, foe.own) > reachOf(foe);
+}
+
 /** Those out of whose reach one square this way would take a figure. */
-export function leftBehind(fight: Battle, actor: Figure, direction: number): Figure[] {
-  const { x, y, span } = actor.own;
-  return threatsTo(fight, actor).filter(
-    (foe) => gapFrom(x + stepX(direction), y + stepY(direction), span, foe.own) > reachOf(foe),
-  );
+export function leftBehind(fight: Battle, actor: Figure, direction: number): readonly Figure[] {
+  return threatsWho(fight, actor, leavesReach, direction);
 }
 
 export function hasFreeStep(fight: Battle, actor: Figure): boolean {
   return !actor.own.stepped && actor.now.posture === 'standing' && canMove(fight, actor);
+}
+
+function isThreatenedOnlyBy(fight: Battle, actor: Figure, foe: Figure): boolean {
+  const threats = countThreats(fight, actor);
+  return threats === 0 || (threats === 1 && threatAt(0) === foe);
 }
 
 /** The free square of a no-move action. It provokes only someone whose reach it leaves. */
@@ -140,8 +157,7 @@ export function takeFreeStep(fight: Battle, actor: Figure, direction: number, to
   if (!isAfoot(actor) || !canShift(fight, actor, direction)) return;
   moveTo(fight, actor, own.x + stepX(direction), own.y + stepY(direction));
   fight.state.progress.stirred = true;
-  if (towards && threatsTo(fight, actor).every((foe) => foe === towards))
-    setFacing(fight, actor, bearing(own, towards.own));
+  if (towards && isThreatenedOnlyBy(fight, actor, towards)) setFacing(fight, actor, bearing(own, towards.own));
   reportMove(fight, actor, 'steps', 1, null);
   for (const watcher of watchersOf(fight, actor)) interrupt(fight, watcher, actor);
   if (isAfoot(actor)) letFoesTurn(fight, actor);

@@ -1,0 +1,42 @@
+import { hasEffect } from '../../mechanics/effects.js';
+import { stepX, stepY, STRAIGHT } from './geometry.js';
+import { type Grid, isOther } from './grid.js';
+import { squaresIn } from './movement-rate.js';
+import type { Figure } from './shape.js';
+import { OBSTACLE } from './terrain.js';
+import { isThreatened } from './threat.js';
+
+export function isLying(actor: Figure): boolean {
+  return actor.now.posture === 'prone' || (actor.now.effects.length > 0 && hasEffect(actor, 'helpless'));
+}
+
+const nearby: Figure[] = [];
+
+function isLetThrough(grid: Grid, actor: Figure, x: number, y: number): boolean {
+  const count = grid.near(x, y, actor.own.span, 0, nearby);
+  for (let i = 0; i < count; i++) {
+    const other = nearby[i] as Figure;
+    if (!isOther(actor, other) || isLying(other)) continue;
+    if (other.side !== actor.side || other.own.attacksMade > 0 || isThreatened(grid.fight, other)) return false;
+  }
+  return true;
+}
+
+/** Through a friend who is neither threatened nor attacking, or over anyone who is lying down. */
+export function canPass(grid: Grid, actor: Figure, x: number, y: number): boolean {
+  return grid.occupancy.isSurelyEmpty(x, y, actor.own.span) || isLetThrough(grid, actor, x, y);
+}
+
+function climbs({ terrain }: Grid, span: number, x: number, y: number, direction: number): boolean {
+  return (
+    terrain?.kindUnder(x + stepX(direction), y + stepY(direction), span) === OBSTACLE &&
+    terrain.kindUnder(x, y, span) !== OBSTACLE
+  );
+}
+
+/** Half squares for one step from x, y. Climbing onto an obstacle takes a half-move. */
+export function stepCost(grid: Grid, actor: Figure, x: number, y: number, direction: number): number {
+  if (grid.terrain && climbs(grid, actor.own.span, x, y, direction))
+    return STRAIGHT * Math.max(1, squaresIn(grid.fight, actor, 1));
+  return STRAIGHT + (direction & 1) * (grid.diagonal - STRAIGHT);
+}
