@@ -6,6 +6,7 @@ import { setFacing } from './facing.js';
 import { gridOf, moveTo, othersNear, putDown } from './grid.js';
 import { dismount, mountUp, ownSpan, unhorse } from './mounts.js';
 import { isLying } from './passage.js';
+import { onTheRoll } from './roll-call.js';
 import { displace, setUp } from './set-up.js';
 import { type Battle, type Figure, NO_FACING } from './shape.js';
 import { WALL } from './terrain.js';
@@ -80,7 +81,9 @@ export function settle(fight: Battle): void {
 
 /** Mends what the GM's word or a cure may have left: a rider on a fled horse, a grip on the dead, two on a square. */
 export function tidyField(fight: Battle): void {
-  for (const actor of fight.actors) {
+  const roll = onTheRoll(fight);
+  for (let i = 0; i < roll.length; i++) {
+    const actor = roll[i] as Figure;
     const { own } = actor;
     const lying = !isUp(actor) || isLying(actor);
     if (lying && (own.riding || own.rider !== NOBODY)) unhorse(fight, actor);

@@ -5,6 +5,7 @@ import { bearing, DIRECTIONS, fanned, gap, stepX, stepY } from './geometry.js';
 import { gridOf, moveTo, othersNear } from './grid.js';
 import type { Battle, Figure } from './shape.js';
 import { isWallBetween } from './threat.js';
+import { isUnarmedAttack } from './unarmed.js';
 
 // With no distance and no squares stated the sides meet in melee, so each fighter starts beside the foe it chose.
 
@@ -34,12 +35,12 @@ function seat(fight: Battle, guest: Figure, host: Figure, paired: Set<Figure>): 
 
 function choiceOf(fight: Battle, actor: Figure): Figure | null {
   const { own, figures, now } = actor;
-  if (!fightsClose(own.action)) return null;
-  return standingAt(fight, own.named !== NOBODY || figures.tactics.target === 'nearest' ? own.named : now.target);
+  const foe = standingAt(fight, own.named !== NOBODY || figures.tactics.target === 'nearest' ? own.named : now.target);
+  return foe && fightsClose(own.action) ? foe : null;
 }
 
 function fightsClose(action: string): boolean {
-  return ['melee', 'charge', 'cover', 'punch', 'wrestle', 'overbear', 'martial-arts', 'overrun'].includes(action);
+  return ['melee', 'charge', 'cover', 'overrun'].includes(action) || isUnarmedAttack(action);
 }
 
 export function pairOff(fight: Battle): void {

@@ -4,8 +4,8 @@ import { FACINGS } from '../../core/sheet.js';
 import { NOBODY } from '../../core/state.js';
 import { canAct, effectBonus } from '../../mechanics/effects.js';
 import { arcOf, bearing, fanned, NO_DIRECTION } from './geometry.js';
-import { gridOf, othersNear, partnerOf } from './grid.js';
-import { provoke } from './opportunity.js';
+import { gridOf, inOrderOfLots, partnerOf } from './grid.js';
+import { provokeEach } from './opportunity.js';
 import type { Battle, Figure } from './shape.js';
 import { countThreats, reachOf, sideOf, threatAt, threatens, threatsWho } from './threat.js';
 
@@ -54,14 +54,20 @@ export function facingFor(fight: Battle, actor: Figure, other: Figure): number {
   return best;
 }
 
-/** Turning costs no movement, but whoever it turns away from gets a free attack. */
-export function turn(fight: Battle, actor: Figure, facing: number, towards: Figure | null = null): void {
+/** Turning costs no movement, but whoever it turns away from gets a free attack. `known` is who that is. */
+export function turn(
+  fight: Battle,
+  actor: Figure,
+  facing: number,
+  towards: Figure | null = null,
+  known: readonly Figure[] | null = null,
+): void {
   if (facing === actor.own.facing || actor.own.rider !== NOBODY) return;
-  const ignored = turnedAwayFrom(fight, actor, facing);
+  const ignored = known ?? turnedAwayFrom(fight, actor, facing);
   setFacing(fight, actor, facing);
   if (fight.port.events)
     announce(fight, actor, 'face', towards ? 'turns to' : `faces ${FACINGS[facing] ?? ''}`, towards);
-  for (const foe of ignored) provoke(fight, foe, actor, 'turning away');
+  provokeEach(fight, ignored, actor, 'turning away');
 }
 
 /** Returns whether it had to turn. */
@@ -72,7 +78,7 @@ export function turnTo(fight: Battle, actor: Figure, other: Figure): boolean {
 }
 
 function isUnseen(actor: Figure): boolean {
-  return actor.sheet.hidden === true || effectBonus(actor, 'attacked', null) < 0;
+  return actor.sheet.hidden === true || (actor.now.effects.length > 0 && effectBonus(actor, 'attacked', null) < 0);
 }
 
 /** A clear figure turns for nothing. A threatened one is asked only when the newcomer is the greater danger. */
@@ -90,11 +96,12 @@ function meet(fight: Battle, actor: Figure, newcomer: Figure): void {
     if (fight.port.decide(actor, 'face', 'no', ask) === 'no') return;
   }
   own.turned = true;
-  turn(fight, actor, facing, newcomer);
+  // After a question, anything may have changed.
+  turn(fight, actor, facing, newcomer, first ? null : ignored);
 }
 
 function isOutflanked(fight: Battle, foe: Figure, newcomer: Figure): boolean {
-  return threatens(fight, newcomer, foe) && sideOf(foe, newcomer) !== 'front' && !isUnseen(newcomer);
+  return sideOf(foe, newcomer) !== 'front' && threatens(fight, newcomer, foe) && !isUnseen(newcomer);
 }
 
 const nearby: Figure[] = [];
@@ -102,10 +109,12 @@ const nearby: Figure[] = [];
 /** Once a round, each foe whom a newcomer has come to threaten from the side or behind may turn to meet it. */
 export function letFoesTurn(fight: Battle, newcomer: Figure): void {
   const count = gridOf(fight).foesNear(newcomer, newcomer.own.x, newcomer.own.y, reachOf(newcomer), nearby);
-  let first = 0;
-  while (first < count && !isOutflanked(fight, nearby[first] as Figure, newcomer)) first++;
-  if (first === count) return;
+  let outflanked = 0;
+  for (let i = 0; i < count; i++) if (isOutflanked(fight, nearby[i] as Figure, newcomer)) outflanked++;
+  if (outflanked === 0) return;
+  if (count === 1) return meet(fight, nearby[0] as Figure, newcomer);
   // One turn may change what holds for the next foe, so each is looked at again.
-  for (const foe of othersNear(fight, newcomer, reachOf(newcomer)))
-    if (isOutflanked(fight, foe, newcomer)) meet(fight, foe, newcomer);
+  const foes = inOrderOfLots(nearby, count);
+  for (let i = 0; i < count; i++)
+    if (isOutflanked(fight, foes[i] as Figure, newcomer)) meet(fight, foes[i] as Figure, newcomer);
 }

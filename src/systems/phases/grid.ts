@@ -1,6 +1,5 @@
 import { actorAt } from '../../core/fight.js';
 import { NOBODY } from '../../core/state.js';
-import { isUp } from '../../mechanics/status.js';
 import { DIAGONAL, STRAIGHT } from './geometry.js';
 import { EVERYONE, FIRST_SIDE, Occupancy, OTHER_SIDES } from './occupancy.js';
 import type { Battle, Figure, Progress } from './shape.js';
@@ -20,6 +19,8 @@ export class Grid {
   longestReach = 1;
   /** That of the state which it shows. A fight that is restarted has another. */
   progress: Progress;
+  /** For `roll-call.ts`: those not yet struck off, or null before anyone is. */
+  roll: Figure[] | null = null;
 
   constructor(readonly fight: Battle) {
     this.terrain = terrainOf(fight.scene.map);
@@ -33,6 +34,7 @@ export class Grid {
   refill(): void {
     this.progress = this.fight.state.progress;
     this.longestReach = 1;
+    this.roll = null;
     this.occupancy.clear();
     for (const actor of this.fight.actors) if (actor.own.placed) this.put(actor);
   }
@@ -48,11 +50,22 @@ export class Grid {
     return this.occupancy.within(x - radius, y - radius, x + beyond, y + beyond, EVERYONE, found);
   }
 
+  /** Where a figure's foes are filed. With three sides, some of its friends are there too. */
+  private foesOf({ side }: Figure): number {
+    return side.index === 0 ? OTHER_SIDES : this.fight.sides.length > 2 ? EVERYONE : FIRST_SIDE;
+  }
+
   /** As `near`, for the foes of a figure were it at x, y. Some of its friends may be among them. */
-  foesNear({ own, side }: Figure, x: number, y: number, radius: number, found: Figure[]): number {
-    const beyond = own.span - 1 + radius;
-    const sides = side.index === 0 ? OTHER_SIDES : this.fight.sides.length > 2 ? EVERYONE : FIRST_SIDE;
-    return this.occupancy.within(x - radius, y - radius, x + beyond, y + beyond, sides, found);
+  foesNear(actor: Figure, x: number, y: number, radius: number, found: Figure[]): number {
+    const beyond = actor.own.span - 1 + radius;
+    return this.occupancy.within(x - radius, y - radius, x + beyond, y + beyond, this.foesOf(actor), found);
+  }
+
+  /** True only if no foe could threaten the figure anywhere in a rectangle. It may say false of a safe one. */
+  isSurelySafe(actor: Figure, left: number, top: number, right: number, bottom: number): boolean {
+    const reach = this.longestReach;
+    const beyond = actor.own.span - 1 + reach;
+    return this.occupancy.isSurelyClear(left - reach, top - reach, right + beyond, bottom + beyond, this.foesOf(actor));
   }
 }
 
@@ -82,16 +95,6 @@ export function putDown(fight: Battle, actor: Figure, x: number, y: number, span
   gridOf(fight).put(actor);
 }
 
-/**
- * Spares later searches the fallen, and brings back the cured. Where there are events there may be a GM, who can
- * raise the fallen with no word to the system, so there they stay.
- */
-export function noteStatus(fight: Battle, actor: Figure): void {
-  if (fight.port.events || !actor.own.placed) return;
-  if (isUp(actor)) gridOf(fight).put(actor);
-  else gridOf(fight).occupancy.remove(actor.index);
-}
-
 /** The other half of a horse and rider. */
 export function partnerOf(fight: Battle, { own }: Figure): Figure | null {
   const index = own.mount === NOBODY ? own.rider : own.mount;
@@ -115,8 +118,7 @@ const nearby: Figure[] = [];
 export function isFree(fight: Battle, actor: Figure, x: number, y: number): boolean {
   const grid = gridOf(fight);
   if (grid.terrain?.fits(x, y, actor.own.span) === false) return false;
-  if (grid.occupancy.isSurelyEmpty(x, y, actor.own.span)) return true;
-  const count = grid.near(x, y, actor.own.span, 0, nearby);
+  const count = grid.occupancy.on(x, y, actor.own.span, nearby);
   for (let i = 0; i < count; i++) if (isOther(actor, nearby[i] as Figure)) return false;
   return true;
 }

@@ -1,4 +1,4 @@
-import { emit } from '../../core/fight.js';
+import { emit, type Side } from '../../core/fight.js';
 import type { Roller } from '../../core/port.js';
 import { canAct, effectBonus } from '../../mechanics/effects.js';
 import type { Battle, Figure, Tables } from './shape.js';
@@ -11,6 +11,14 @@ export function shiftFor({ initiative }: Tables, die: number): number {
   return die === initiative.slowsOn ? 1 : 0;
 }
 
+function reportDice(fight: Battle, rollers: readonly Roller[], dice: readonly number[]): void {
+  rollers.forEach(({ id }, nth) => {
+    const die = dice[nth] ?? 0;
+    const details = { shift: shiftFor(fight.tables, die) };
+    emit(fight, { type: 'initiative', actor: id, die, raw: die, initiative: die, modifiers: [], details });
+  });
+}
+
 function rollEach(fight: Battle, rollers: readonly Roller[], text: string): number[] {
   const { port } = fight;
   const faces = fight.tables.initiative.die;
@@ -18,45 +26,56 @@ function rollEach(fight: Battle, rollers: readonly Roller[], text: string): numb
   const dice = rollers.map((roller) =>
     port.roll(roller, 'initiative', faces, port.events && { text: `${text}, ${roller.name}` }),
   );
-  if (!port.events) return dice;
-  rollers.forEach(({ id }, nth) => {
-    const die = dice[nth] ?? 0;
-    const details = { shift: shiftFor(fight.tables, die) };
-    emit(fight, { type: 'initiative', actor: id, die, raw: die, initiative: die, modifiers: [], details });
-  });
+  if (port.events) reportDice(fight, rollers, dice);
   return dice;
 }
 
-function take(fight: Battle, actor: Figure | undefined, die = 0): void {
-  if (!actor) return;
-  actor.own.die = die;
-  actor.own.shift = shiftFor(fight.tables, die);
+function take({ own }: Figure, die: number, shift: number): void {
+  own.die = die;
+  own.shift = shift;
 }
 
 function isTied(dice: readonly number[]): boolean {
-  const lowest = Math.min(...dice);
-  return dice.indexOf(lowest) !== dice.lastIndexOf(lowest);
+  let lowest = 0;
+  let tied = false;
+  for (let nth = 1; nth < dice.length; nth++) {
+    const lead = (dice[lowest] as number) - (dice[nth] as number);
+    if (lead >= 0) tied = lead === 0;
+    if (lead > 0) lowest = nth;
+  }
+  return tied;
+}
+
+function isStanding(side: Side): boolean {
+  return side.up > 0;
 }
 
 /** One d10 a side, low winning, rolled again until one side does. Returns whether there was a tie. */
 export function rollInitiative(fight: Battle): boolean {
+  const { actors, tables } = fight;
   if (fight.options.individualInitiative) {
-    const rollers = fight.actors.filter(canAct);
-    rollEach(fight, rollers, 'Initiative').forEach((die, nth) => take(fight, rollers[nth], die));
+    const rollers = actors.filter(canAct);
+    rollEach(fight, rollers, 'Initiative').forEach((die, nth) =>
+      take(rollers[nth] as Figure, die, shiftFor(tables, die)),
+    );
     return false;
   }
-  const sides = fight.sides.filter((side) => side.up > 0);
+  const sides = fight.sides.filter(isStanding);
   let dice = rollEach(fight, sides, 'Initiative');
   const tied = isTied(dice);
   for (let rerolls = 0; rerolls < MOST_REROLLS && isTied(dice); rerolls++)
     dice = rollEach(fight, sides, 'Initiative again');
-  sides.forEach((side, nth) => {
-    for (const index of side.members) take(fight, fight.actors[index], dice[nth]);
-  });
+  for (let nth = 0; nth < sides.length; nth++) {
+    const { members } = sides[nth] as Side;
+    const die = dice[nth] as number;
+    const shift = shiftFor(tables, die);
+    for (let i = 0; i < members.length; i++) take(actors[members[i] as number] as Figure, die, shift);
+  }
   return tied;
 }
 
 /** Within a phase the lower goes first. */
 export function countOf(actor: Figure): number {
-  return actor.own.die - actor.figures.initiativeBonus - effectBonus(actor, 'initiative', null);
+  const count = actor.own.die - actor.figures.initiativeBonus;
+  return actor.now.effects.length === 0 ? count : count - effectBonus(actor, 'initiative', null);
 }

@@ -27,12 +27,13 @@ export function unladenRate(fight: Battle, actor: Figure): number {
 /** Squares in a full move. */
 export function movementRate(fight: Battle, actor: Figure): number {
   const carrier = carrierOf(fight, actor);
-  return carrier ? Math.floor(carrier.traits.move * paceOf(carrier)) : fight.tables.ours.horse.move;
+  if (!carrier) return fight.tables.ours.horse.move;
+  return carrier.now.effects.length === 0 ? carrier.traits.move : Math.floor(carrier.traits.move * paceOf(carrier));
 }
 
 /** Squares in so many half-moves. */
 export function squaresIn(fight: Battle, actor: Figure, halfMoves: number): number {
-  return Math.floor((movementRate(fight, actor) * halfMoves) / 2);
+  return (movementRate(fight, actor) * halfMoves) >> 1;
 }
 
 /** A mount goes where its rider takes it, and a grappled figure nowhere. */

@@ -29,3 +29,7 @@ export function provoke(fight: Battle, foe: Figure, victim: Figure, cause: Provo
   }
   resolve(fight, blow, cause);
 }
+
+export function provokeEach(fight: Battle, foes: readonly Figure[], victim: Figure, cause: Provocation): void {
+  for (let i = 0; i < foes.length; i++) provoke(fight, foes[i] as Figure, victim, cause);
+}

@@ -12,19 +12,23 @@ export function isLying(actor: Figure): boolean {
 
 const nearby: Figure[] = [];
 
-function isLetThrough(grid: Grid, actor: Figure, x: number, y: number): boolean {
-  const count = grid.near(x, y, actor.own.span, 0, nearby);
+function isLetThrough(grid: Grid, actor: Figure, x: number, y: number, safe: boolean): boolean {
+  const count = grid.occupancy.on(x, y, actor.own.span, nearby);
   for (let i = 0; i < count; i++) {
     const other = nearby[i] as Figure;
     if (!isOther(actor, other) || isLying(other)) continue;
-    if (other.side !== actor.side || other.own.attacksMade > 0 || isThreatened(grid.fight, other)) return false;
+    if (other.side !== actor.side || other.own.attacksMade > 0) return false;
+    if (!(safe && other.own.span === 1) && isThreatened(grid.fight, other)) return false;
   }
   return true;
 }
 
-/** Through a friend who is neither threatened nor attacking, or over anyone who is lying down. */
-export function canPass(grid: Grid, actor: Figure, x: number, y: number): boolean {
-  return grid.occupancy.isSurelyEmpty(x, y, actor.own.span) || isLetThrough(grid, actor, x, y);
+/**
+ * Through a friend who is neither threatened nor attacking, or over anyone who is lying down. `safe` says that no
+ * foe is near enough to threaten these squares.
+ */
+export function canPass(grid: Grid, actor: Figure, x: number, y: number, safe = false): boolean {
+  return grid.occupancy.isSurelyEmpty(x, y, actor.own.span) || isLetThrough(grid, actor, x, y, safe);
 }
 
 function climbs({ terrain }: Grid, span: number, x: number, y: number, direction: number): boolean {

@@ -79,11 +79,11 @@ export function forceRetreat(fight: Battle, attacker: Figure): void {
   const press = attacker.sheet.press ?? fight.options.retreats;
   const { own } = attacker;
   const way = bearing(own, defender.own);
-  const [x, y] = [own.x + stepX(way), own.y + stepY(way)];
+  const threatsThere = countThreats(fight, attacker, own.x + stepX(way), own.y + stepY(way));
   const stays =
     press === 'push' ||
     own.order?.action === 'guard' ||
-    countThreats(fight, attacker, x, y) > Math.max(1, countThreats(fight, attacker));
+    (threatsThere > 1 && threatsThere > countThreats(fight, attacker));
   const fallback = press === 'never' ? 'no' : stays ? 'push' : 'follow';
   const choice = fight.port.decide(
     attacker,

@@ -47,22 +47,32 @@ function routeTo({ cameBy, costs, lefts }: SearchArea, last: number): Route {
   return { steps: steps.reverse(), cost: (costs[last] as number) + (lefts[last] as number) };
 }
 
-/** What a hasty search finds on open ground when nobody bars or threatens the straight way. Null if anyone does. */
+/** What a hasty search finds on open ground when no foe is near the straight way and no friend bars it, or null. */
 function straightRoute(grid: Grid, actor: Figure, horizon: number): Route | null {
-  const steps: number[] = [];
   let { x, y } = actor.own;
-  for (let cost = 0; steps.length < RADIUS;) {
-    const direction = directionOf(Math.sign(estimate.across(x)), Math.sign(estimate.down(y)));
-    cost += stepCost(grid, actor, x, y, direction);
+  const across = estimate.across(x);
+  const down = estimate.down(y);
+  const diagonals = Math.min(Math.abs(across), Math.abs(down));
+  const length = Math.min(RADIUS, Math.max(Math.abs(across), Math.abs(down)) - 1);
+  const slant = directionOf(Math.sign(across), Math.sign(down));
+  const onward = directionOf(across - stepX(slant) * diagonals, down - stepY(slant) * diagonals);
+  const steps: number[] = [];
+  for (let nth = 0, cost = 0; nth < length; nth++) {
+    const direction = nth < diagonals ? slant : onward;
+    cost += nth < diagonals ? DIAGONAL : STRAIGHT;
     x += stepX(direction);
     y += stepY(direction);
     steps.push(direction);
-    const left = estimate.from(x, y);
-    if (left === 0 || !canPass(grid, actor, x, y)) break;
-    if (cost > horizon && isFree(grid.fight, actor, x, y)) return { steps, cost: cost + left };
-    if (countThreats(grid.fight, actor, x, y) > 0) break;
+    if (!canPass(grid, actor, x, y, true)) break;
+    if (cost > horizon && isFree(grid.fight, actor, x, y))
+      return isSafeBetween(grid, actor, x, y) ? { steps, cost: cost + estimate.from(x, y) } : null;
   }
   return null;
+}
+
+function isSafeBetween(grid: Grid, actor: Figure, toX: number, toY: number): boolean {
+  const { x, y } = actor.own;
+  return grid.isSurelySafe(actor, Math.min(x, toX), Math.min(y, toY), Math.max(x, toX), Math.max(y, toY));
 }
 
 function search(grid: Grid, actor: Figure, goal: Goal, allowance: number, flanked: Figure | null): Route {

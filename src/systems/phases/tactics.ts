@@ -3,7 +3,7 @@ import type { Spell } from '../../core/spell.js';
 import { NOBODY } from '../../core/state.js';
 import { bestMissileArm, wielded } from '../../mechanics/hands.js';
 import { chooseSpell } from '../../mechanics/spell-tactics.js';
-import { arcOf, bearing, DIRECTIONS, fanned, gap, stepX, stepY } from './geometry.js';
+import { type Arc, arcOf, bearing, DIRECTIONS, fanned, gap, stepX, stepY } from './geometry.js';
 import { gridOf, othersNear } from './grid.js';
 import { squaresBetween } from './lines-of-fire.js';
 import { spellPhase } from './magic.js';
@@ -42,7 +42,12 @@ function blocksFriends(fight: Battle, actor: Figure): boolean {
   );
 }
 
-const WORTH = { front: 0, 'left flank': 1, 'right flank': 2, rear: 3 };
+const REAR_WORTH = 3;
+
+/** How much is to be gained by standing on a side of a foe. */
+function worthOf(side: Arc): number {
+  return side === 'front' ? 0 : side === 'rear' ? REAR_WORTH : side === 'right flank' ? 2 : 1;
+}
 
 /** The free square before a blow: out of a doorway that friends are waiting at, or round to a weaker side. */
 export function betterSquare(fight: Battle, actor: Figure, target: Figure, reach: number): number | null {
@@ -50,17 +55,20 @@ export function betterSquare(fight: Battle, actor: Figure, target: Figure, reach
   if ((own.order && own.turn?.do !== 'backstab') || own.withdrew) return null;
   const clearing = blocksFriends(fight, actor);
   if ((!clearing && !flankedBy(actor, target)) || !hasFreeStep(fight, actor)) return null;
-  let [best, most]: [number | null, number] = [null, clearing ? -1 : WORTH[sideOf(target, actor)]];
+  let best: number | null = null;
+  let most = clearing ? -1 : worthOf(sideOf(target, actor));
   const heading = Math.max(0, bearing(own, target.own));
-  for (let nth = 0; nth < DIRECTIONS; nth++) {
+  for (let nth = 0; nth < DIRECTIONS && most < REAR_WORTH; nth++) {
     const direction = fanned(heading, nth, actor.now.lot);
     const there = { x: own.x + stepX(direction), y: own.y + stepY(direction), span: own.span };
     if (!inReach(fight, there, target, reach)) continue;
-    const worth = WORTH[arcOf(target.own.facing, bearing(target.own, there))];
+    const worth = worthOf(arcOf(target.own.facing, bearing(target.own, there)));
     if (worth <= most || !canShift(fight, actor, direction)) continue;
     if (clearing ? isDoorway(fight, there.x, there.y, own.span) : countThreats(fight, actor, there.x, there.y) > 0)
       continue;
-    if (leftBehind(fight, actor, direction).length === 0) [best, most] = [direction, worth];
+    if (leftBehind(fight, actor, direction).length > 0) continue;
+    best = direction;
+    most = worth;
   }
   return best;
 }

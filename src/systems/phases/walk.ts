@@ -18,7 +18,7 @@ import {
 import { type Grid, gridOf, isFree, moveTo } from './grid.js';
 import { interrupt, watchersOf } from './guard.js';
 import { canMove, squaresIn } from './movement-rate.js';
-import { hasFreeAttackAt, provoke } from './opportunity.js';
+import { hasFreeAttackAt, provoke, provokeEach } from './opportunity.js';
 import { canPass, stepCost } from './passage.js';
 import type { Battle, Figure } from './shape.js';
 import { OBSTACLE } from './terrain.js';
@@ -89,13 +89,41 @@ function reportWalk(fight: Battle, actor: Figure, { verb, towards }: Gait, repor
   return walked;
 }
 
-/** Leaving a threatened square gives a free attack, and entering a watched one brings the watcher's blow. */
+/** Where nothing could interrupt a walk, takes all but its last step at once. Returns how many steps it took. */
+function stride(fight: Battle, actor: Figure, steps: readonly number[], turns: boolean): number {
+  const taken = steps.length - 1;
+  if (taken < 2 || fight.state.progress.watched || !isAfoot(actor)) return 0;
+  const grid = gridOf(fight);
+  let { x, y } = actor.own;
+  let { x: left, y: top, x: right, y: bottom, walked } = actor.own;
+  for (let nth = 0; nth < taken; nth++) {
+    const direction = steps[nth] as number;
+    walked += stepCost(grid, actor, x, y, direction);
+    x += stepX(direction);
+    y += stepY(direction);
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  if (!grid.isSurelySafe(actor, left, top, right, bottom)) return 0;
+  actor.own.walked = walked;
+  moveTo(fight, actor, x, y);
+  fight.state.progress.stirred = true;
+  if (turns) setFacing(fight, actor, steps[taken - 1] as number);
+  return taken;
+}
+
+/**
+ * Follows steps that have just been found open. Leaving a threatened square gives a free attack, and entering a
+ * watched one brings the watcher's blow.
+ */
 export function walk(fight: Battle, actor: Figure, steps: readonly number[], gait: Gait): void {
   const { own } = actor;
   const { towards, eluded } = gait;
   const before = own.walked;
   let reported = before;
-  for (let nth = 0; nth < steps.length; nth++) {
+  for (let nth = stride(fight, actor, steps, !eluded); nth < steps.length; nth++) {
     const direction = steps[nth] as number;
     const foes = threatsTo(fight, actor);
     for (let i = 0; i < foes.length; i++) {
@@ -153,13 +181,14 @@ function isThreatenedOnlyBy(fight: Battle, actor: Figure, foe: Figure): boolean 
 export function takeFreeStep(fight: Battle, actor: Figure, direction: number, towards: Figure | null): void {
   const { own } = actor;
   own.stepped = true;
-  for (const foe of leftBehind(fight, actor, direction)) provoke(fight, foe, actor, 'moving');
+  provokeEach(fight, leftBehind(fight, actor, direction), actor, 'moving');
   if (!isAfoot(actor) || !canShift(fight, actor, direction)) return;
   moveTo(fight, actor, own.x + stepX(direction), own.y + stepY(direction));
   fight.state.progress.stirred = true;
   if (towards && isThreatenedOnlyBy(fight, actor, towards)) setFacing(fight, actor, bearing(own, towards.own));
   reportMove(fight, actor, 'steps', 1, null);
-  for (const watcher of watchersOf(fight, actor)) interrupt(fight, watcher, actor);
+  const watchers = watchersOf(fight, actor);
+  for (let i = 0; i < watchers.length; i++) interrupt(fight, watchers[i] as Figure, actor);
   if (isAfoot(actor)) letFoesTurn(fight, actor);
 }
 
@@ -168,13 +197,15 @@ export function stepWithinReach(fight: Battle, actor: Figure, target: Figure, re
   const { own } = actor;
   if (!hasFreeStep(fight, actor) || gap(own, target.own) !== reach + 1 || !isUp(target)) return null;
   const heading = bearing(own, target.own);
-  let [best, fewest]: [number | null, number] = [null, Infinity];
-  for (let nth = 0; nth < DIRECTIONS && fewest > 0; nth++) {
+  let best: number | null = null;
+  for (let nth = 0, fewest = Infinity; nth < DIRECTIONS && fewest > 0; nth++) {
     const direction = fanned(heading, nth, actor.now.lot);
     const there = { x: own.x + stepX(direction), y: own.y + stepY(direction), span: own.span };
     if (!inReach(fight, there, target, reach) || !canShift(fight, actor, direction)) continue;
     const { length } = leftBehind(fight, actor, direction);
-    if (length < fewest) [best, fewest] = [direction, length];
+    if (length >= fewest) continue;
+    best = direction;
+    fewest = length;
   }
   return best;
 }
