@@ -107,7 +107,7 @@ export class Occupancy {
   /** True only if none of some sides touches a rectangle. As `isSurelyEmpty`, it looks at no figure. */
   isSurelyClear(left: number, top: number, right: number, bottom: number, sides: number): boolean {
     const { overhang } = this;
-    for (let fromX = left - overhang, toX = 0; fromX <= right; fromX = toX + 1) {
+    for (let fromX = left - overhang, toX: number; fromX <= right; fromX = toX + 1) {
       toX = Math.min(right, fromX | LAST_COLUMN);
       let taken = 0;
       for (let y = top - overhang; y <= bottom; y++) taken |= this.row(fromX, y, sides);
@@ -151,7 +151,7 @@ export class Occupancy {
   within(left: number, top: number, right: number, bottom: number, sides: number, found: Figure[]): number {
     const { overhang } = this;
     let count = 0;
-    for (let fromX = left - overhang, toX = 0; fromX <= right; fromX = toX + 1) {
+    for (let fromX = left - overhang, toX: number; fromX <= right; fromX = toX + 1) {
       toX = Math.min(right, fromX | LAST_COLUMN, fromX + TILE_WIDTH - 1);
       for (let fromY = top - overhang; fromY <= bottom; fromY += TILE_HEIGHT) {
         let taken = this.tile(fromX, fromY, toX, Math.min(bottom, fromY + TILE_HEIGHT - 1), sides);

@@ -107,8 +107,12 @@ export class Terrain {
     }));
   }
 
+  exitsFrom(x: number, y: number, span: number): number {
+    return (this.exitsBySpan[span] ?? this.exits(span))[y * this.width + x] ?? 0;
+  }
+
   canStep(x: number, y: number, span: number, direction: number): boolean {
-    return ((this.exits(span)[y * this.width + x] ?? 0) & (1 << direction)) !== 0;
+    return (this.exitsFrom(x, y, span) & (1 << direction)) !== 0;
   }
 
   /** A line that runs between two squares meets only the lesser of them. */
