@@ -25,6 +25,12 @@ function newBlow<S extends Shape>(attacker: Actor<S>, arm: Arm): Blow<S> {
   };
 }
 
+/** For a system in which no blow begins while another is under way. A crowd's blows would not stay in the cache. */
+export function shareOneBlow<S extends Shape>(actors: readonly Actor<S>[]): void {
+  let blow: Blow<S> | null = null;
+  for (const actor of actors) actor.blow = blow ??= newBlow(actor, actor.figures.sidearm);
+}
+
 /** Starts an attack with no modifiers. Aiming changes no state, so it also serves to look ahead. */
 export function beginBlow<S extends Shape>(
   fight: Fight<S>,
@@ -34,8 +40,9 @@ export function beginBlow<S extends Shape>(
   kind: string,
   ranged: boolean,
 ): Blow<S> {
-  const blow = (attacker.blow ??= newBlow(attacker, arm));
+  const blow: { -readonly [Field in keyof Blow]: Blow<S>[Field] } = (attacker.blow ??= newBlow(attacker, arm));
   const { events } = fight.port;
+  blow.attacker = attacker;
   blow.target = target;
   blow.arm = arm;
   blow.kind = kind;

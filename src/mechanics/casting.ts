@@ -25,10 +25,15 @@ export function orderedTargets(order: OrderDetails): string[] {
   return order.targets ?? (order.target === undefined ? [] : [order.target]);
 }
 
+function spend({ now }: Actor, { name }: Spell): void {
+  if (now.spellsSpent.length === 0) now.spellsSpent = [name];
+  else now.spellsSpent.push(name);
+}
+
 /** The spell counts as spent from this moment, whatever becomes of it. */
 export function startCasting(fight: Fight, caster: Actor, spell: Spell, targets: string[] = []): void {
   caster.now.casting = { spell, targets, progress: 0, hurt: 0 };
-  if (caster.figures.spells.includes(spell.name)) caster.now.spellsSpent.push(spell.name);
+  if (caster.figures.spells.includes(spell.name)) spend(caster, spell);
   reportSpell(fight, caster, spell, 'started', targets);
 }
 

@@ -1,7 +1,14 @@
 import type { Actor, Fight, Shortcuts } from '../core/fight.js';
 import type { Shape } from '../core/state.js';
+import { ActiveIndex } from './active-index.js';
 import { AimIndex } from './aim-index.js';
+import { shareOneBlow } from './blow.js';
 import { PatientIndex } from './patient-index.js';
+
+/** Without the GM, nobody comes back from being dead, fled or the like. */
+export function mayReturn({ now }: Actor): boolean {
+  return now.status === 'up' || now.status === 'down';
+}
 
 /**
  * What saves a rule from looking at everyone. It holds no rule and no state of its own: each answer is what a search
@@ -10,13 +17,16 @@ import { PatientIndex } from './patient-index.js';
 export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
   /** In order of listing, everyone but those who have been retired. */
   readonly inPlay: Actor<S>[];
+  readonly active: ActiveIndex;
   readonly aims: AimIndex;
   readonly patients: PatientIndex;
 
   constructor(protected readonly fight: Fight<S>) {
     this.inPlay = [...fight.actors];
+    this.active = new ActiveIndex(fight);
     this.aims = new AimIndex(fight.actors);
     this.patients = new PatientIndex(fight);
+    shareOneBlow(fight.actors);
   }
 
   /** Makes the system's parts of the state what `newOwn` and `newProgress` give, in place. */
@@ -26,6 +36,7 @@ export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
     const { inPlay } = this;
     const { actors } = this.fight;
     this.blank();
+    this.active.drop();
     this.aims.drop();
     this.patients.drop();
     for (let i = 0; i < actors.length; i++) inPlay[i] = actors[i] as Actor<S>;
@@ -37,8 +48,7 @@ export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
     let kept = 0;
     for (let i = 0; i < inPlay.length; i++) {
       const actor = inPlay[i] as Actor<S>;
-      const { status } = actor.now;
-      if (status === 'up' || status === 'down' || isAtRest?.(actor) === false) inPlay[kept++] = actor;
+      if (mayReturn(actor) || isAtRest?.(actor) === false) inPlay[kept++] = actor;
     }
     shorten(inPlay, kept);
   }

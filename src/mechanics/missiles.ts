@@ -1,9 +1,12 @@
 import type { Blow } from '../core/blow.js';
+import { modifier, type Why } from '../core/events.js';
 import type { Actor, Fight } from '../core/fight.js';
 import type { Arm } from '../core/figures.js';
 import { never, notNow, type OrderDetails, type Refusal } from '../core/orders.js';
 import { band, type MissileRow, type Rulebook } from '../core/rulebook.js';
+import type { Sheet } from '../core/sheet.js';
 import { addToHit } from './blow.js';
+import { type Bonuses, sumBonuses } from './bonuses.js';
 import { ammoFor, armNamed, bestMissileArm, emptyHand } from './hands.js';
 
 export { strayTarget } from './stray-shots.js';
@@ -28,18 +31,32 @@ export function isPointBlank(rules: Rulebook, { missile, specialized }: Arm, fee
 }
 
 /** Cover and concealment do not add up: the better serves. */
-export function addCover(fight: Fight, blow: Blow, cover = blow.target.sheet.cover ?? 0): void {
-  const hard = band(fight.rules.combat.cover, cover).cover;
-  const soft = band(fight.rules.combat.cover, blow.target.sheet.concealment ?? 0).concealment;
-  if (hard <= soft) addToHit(blow, 'cover', hard);
-  else addToHit(blow, 'concealment', soft);
+function coverBonus({ combat }: Rulebook, cover: number, concealment: number, why: Why): number {
+  const hard = band(combat.cover, cover).cover;
+  const soft = band(combat.cover, concealment).concealment;
+  return hard <= soft ? modifier(why, 'cover', hard) : modifier(why, 'concealment', soft);
 }
 
-/** Range, point blank and cover, as in the base game. */
-export function addRangeModifiers(fight: Fight, blow: Blow, feet: number, cover?: number): void {
-  const { rules } = fight;
+/** What the cover on a sheet does to every shot at that combatant, for a system to keep in its traits. */
+export function coverBonuses(rules: Rulebook, { cover = 0, concealment = 0 }: Sheet): Bonuses {
+  return sumBonuses(
+    (why) => coverBonus(rules, cover, concealment, why),
+    () => 0,
+  );
+}
+
+export function addCover(fight: Fight, blow: Blow, cover = blow.target.sheet.cover ?? 0): void {
+  blow.bonus += coverBonus(fight.rules, cover, blow.target.sheet.concealment ?? 0, blow.why);
+}
+
+/** Range and point blank, as in the base game. */
+export function addRange({ rules }: Fight, blow: Blow, feet: number): void {
   if (blow.arm.missile) addToHit(blow, 'range', rangePenalty(rules, rangeBand(rules, blow.arm.missile, feet)));
   if (isPointBlank(rules, blow.arm, feet)) addToHit(blow, 'point blank', rules.combat.specialist.pointBlankHit);
+}
+
+export function addRangeModifiers(fight: Fight, blow: Blow, feet: number, cover?: number): void {
+  addRange(fight, blow, feet);
   addCover(fight, blow, cover);
 }
 

@@ -87,11 +87,11 @@ export function takeTurn(fight: Fight, actor: Actor): Turn | null {
 
 /** Looks at a coming turn without taking it: 0 is the next. */
 export function peekTurn(fight: Fight, actor: Actor, ahead: number): Turn | null {
-  const { turns } = actor.now;
-  while (turns.length <= ahead) {
+  const { now } = actor;
+  while (now.turns.length <= ahead) {
     const turn = fight.port.turn(actor);
     if (turn === null) return null;
-    turns.push(turn);
+    now.turns = [...now.turns, turn];
   }
-  return turns[ahead] ?? null;
+  return now.turns[ahead] ?? null;
 }

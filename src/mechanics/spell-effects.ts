@@ -61,8 +61,15 @@ function hitDiceOf({ figures }: Actor): number {
   return figures.hitDice?.count ?? figures.level;
 }
 
-function weakestFirst(a: Actor, b: Actor): number {
+function byHitDice(a: Actor, b: Actor): number {
   return hitDiceOf(a) - hitDiceOf(b);
+}
+
+/** A group of one kind is in order already, and a sort costs more than the rest of the spell. */
+function weakestFirst(targets: readonly Actor[]): readonly Actor[] {
+  for (let i = 1; i < targets.length; i++)
+    if (byHitDice(targets[i - 1] as Actor, targets[i] as Actor) > 0) return targets.toSorted(byHitDice);
+  return targets;
 }
 
 /** Sleep and its like take the weakest first, for as long as their hit dice last. */
@@ -70,7 +77,7 @@ function withinHitDice(fight: Fight, caster: Actor, spell: Spell, targets: reado
   if (!spell.hitDice) return targets;
   let left = rollFor(fight, caster, spell, 'hitDice', present(spellFigures(fight.rules, spell).hitDice));
   const taken: Actor[] = [];
-  for (const target of targets.toSorted(weakestFirst)) {
+  for (const target of weakestFirst(targets)) {
     if (hitDiceOf(target) <= Math.min(spell.hitDice.most, left) && target.sheet.mindless !== true) {
       left -= hitDiceOf(target);
       taken.push(target);

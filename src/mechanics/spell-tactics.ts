@@ -1,6 +1,6 @@
 import { type Actor, actorAt, type Fight, type Side } from '../core/fight.js';
 import type { Spell } from '../core/spell.js';
-import type { Shape } from '../core/state.js';
+import { NOBODY, type Shape } from '../core/state.js';
 import { canAct, hasEffect } from './effects.js';
 import { indexesOf } from './indexes.js';
 import { healthOfPatient } from './patient-index.js';
@@ -23,9 +23,15 @@ function neediestFriend(fight: Fight, { side }: Actor): Actor | null {
   return neediest;
 }
 
-/** Adds to `caught` up to `most` of a side's standing members, in order of listing, other than its own first. */
+/** Adds to `caught` up to `most` of a side's standing members, in order of listing, other than the first caught. */
 function catchOthers(fight: Fight, caught: Actor[], side: Side, most: number, onlyActive: boolean): void {
   const full = caught.length + most;
+  const active = onlyActive ? indexesOf(fight)?.active : undefined;
+  if (active) {
+    for (let at = active.next(side, 0); at !== NOBODY && caught.length < full; at = active.next(side, at + 1))
+      if (at !== caught[0]?.index) caught.push(actorAt(fight, at));
+    return;
+  }
   for (let nth = 0; nth < side.up && caught.length < full; nth++) {
     const other = actorAt(fight, side.standing[nth] as number);
     if (other !== caught[0] && (!onlyActive || canAct(other))) caught.push(other);
@@ -41,6 +47,7 @@ function foesCaught(fight: Fight, caster: Actor, spell: Spell, most: number): Ac
   const first = currentTarget(fight, caster);
   if (!first) return [];
   const caught = [first];
+  if (most === 1) return caught;
   for (const side of fight.sides)
     if (side !== caster.side) catchOthers(fight, caught, side, most - 1, spell.effect !== undefined);
   return fight.sides.length > 2 ? [first, ...caught.slice(1).sort(inOrderOfListing)].slice(0, most) : caught;

@@ -4,7 +4,9 @@ import { PolicyPort } from '../../src/core/policy-port.js';
 import { NOBODY } from '../../src/core/state.js';
 import { openEncounter } from '../../src/encounter/open.js';
 import { parseEncounter } from '../../src/encounter/schema.js';
+import { ActiveIndex } from '../../src/mechanics/active-index.js';
 import { AimIndex } from '../../src/mechanics/aim-index.js';
+import { setCondition } from '../../src/mechanics/conditions.js';
 import { PatientIndex } from '../../src/mechanics/patient-index.js';
 import { restart } from '../../src/mechanics/roster.js';
 import { isOver, step } from '../../src/mechanics/round.js';
@@ -64,6 +66,30 @@ test('the patient index gives the first of the worst hurt, though it is told onl
     }
   });
   fc.assert(agrees, SEEDED);
+});
+
+test('the active index lists, in order, those of a side who are up and awake', () => {
+  const change = fc.tuple(fc.nat(), fc.constantFrom('asleep', 'asleep', 'down'), fc.boolean());
+  const agrees = fc.property(fc.array(change, { size: 'large' }), (list) => {
+    const fight = open({
+      combatants: [
+        { id: 'orc', side: 'foes', count: 30, conditions: ['asleep'] },
+        { id: 'guard', side: 'party', count: 3 },
+        { id: 'wolf', side: 'foes', count: 31 },
+      ],
+    });
+    const active = new ActiveIndex(fight);
+    for (const [who, condition, gained] of list.slice(0, 80)) {
+      setCondition(fight, fight.actors[who % fight.actors.length], condition, gained);
+      for (const side of fight.sides) {
+        const found = [];
+        for (let at = active.next(side, 0); at !== NOBODY; at = active.next(side, at + 1)) found.push(at);
+        const isAwake = ({ now }) => now.status === 'up' && now.effects.length === 0;
+        expect(found).toEqual(side.members.filter((index) => isAwake(fight.actors[index])));
+      }
+    }
+  });
+  fc.assert(agrees, { ...SEEDED, numRuns: 10 });
 });
 
 const army = (side, morale) =>

@@ -5,7 +5,7 @@ import { addSpellArmor, addTargetEffects, cannotDodge } from '../../mechanics/de
 import { hasEffect } from '../../mechanics/effects.js';
 import { wielded } from '../../mechanics/hands.js';
 import { gap } from '../../mechanics/line.js';
-import { addRangeModifiers } from '../../mechanics/missiles.js';
+import { addRange } from '../../mechanics/missiles.js';
 import { standingAt } from '../../mechanics/targets.js';
 import type { Momentum, MomentumFight, Weapon } from './shape.js';
 
@@ -35,7 +35,8 @@ export function addTargetModifiers(fight: MomentumFight, blow: Blow<Momentum>, t
 /** Where the older game lets a shot into a melee stray, this one makes it harder. */
 export function addShotModifiers(fight: MomentumFight, blow: Blow<Momentum>): void {
   const { attacker, target } = blow;
-  addRangeModifiers(fight, blow, gap(attacker, target));
+  addRange(fight, blow, gap(attacker, target));
+  addBonuses(blow, target.traits.cover);
   const opponent = fight.options.strayShots ? standingAt(fight, target.now.target) : null;
   if (opponent && opponent !== attacker && gap(opponent, target) === 0 && wielded(opponent).melee)
     addToHit(blow, 'into a melee', fight.tables.combat.intoMelee);

@@ -1,5 +1,5 @@
 import { actorAt, type Side } from '../../core/fight.js';
-import { keepIndexes } from '../../mechanics/indexes.js';
+import { indexesOf, inPlay, keepIndexes, mayReturn } from '../../mechanics/indexes.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { callForDeclarations, checkSides, closeRound, sidesStanding } from '../../mechanics/round.js';
 import { sortTurns } from '../../mechanics/turn-order.js';
@@ -32,7 +32,8 @@ function enterSequence(fight: MomentumFight, actor: MomentumActor, mostPoints: n
 }
 
 function openSequence(fight: MomentumFight): void {
-  const { port, state, actors } = fight;
+  const { port, state } = fight;
+  const actors = inPlay(fight);
   callForDeclarations(fight);
   if (port.events) port.gather(actors.filter(rollsForPoints), 'initiative', fight.options.pointsDie, 'Initiative');
   for (const actor of actors) enterSequence(fight, actor, Infinity);
@@ -62,7 +63,7 @@ function nextOnCount(fight: MomentumFight): MomentumActor | null {
       if (rollsForPoints(actor)) return actor;
       actor.own.points = count - 1;
     }
-    indexes?.notePoints(progress.cursor - 1, actor.own.points);
+    indexes?.notePoints(progress.cursor - 1, mayReturn(actor) ? actor.own.points : 0);
   }
 }
 
@@ -88,13 +89,14 @@ function countDown(fight: MomentumFight): void {
 function closeSequence(fight: MomentumFight): void {
   fight.state.progress.count = 0;
   fight.state.progress.moraleChecked = false;
-  for (const actor of fight.actors) {
+  for (const actor of inPlay(fight)) {
     const { own } = actor;
     own.points = own.declaredSpend = 0;
     own.plan = own.pending = null;
     if (own.stance === 'defending') own.stance = 'ready';
     if (actor.now.dyingSince > 0) rollToStabilise(fight, actor);
   }
+  indexesOf(fight)?.retire();
   closeRound(fight);
 }
 

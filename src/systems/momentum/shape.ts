@@ -57,6 +57,7 @@ export interface Traits {
   /** Ascending. */
   ac: number;
   touchAc: number;
+  cover: Bonuses;
   /** What is added to the die for points. It also breaks ties. */
   initiative: number;
   usualSpend: number | null;

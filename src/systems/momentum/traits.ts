@@ -2,6 +2,7 @@ import { diceOf } from '../../core/dice.js';
 import type { Setup } from '../../core/fight.js';
 import type { Arm, Figures } from '../../core/figures.js';
 import type { Sheet } from '../../core/sheet.js';
+import { coverBonuses } from '../../mechanics/missiles.js';
 import { armBonuses, type Build } from './arm-bonuses.js';
 import { criticalOf } from './criticals.js';
 import { spendingTable } from './expected-damage.js';
@@ -50,6 +51,7 @@ export function traitsOf(setup: Setup<Momentum>, figures: Figures, sheet: Sheet)
     sizeToHit,
     ac: figures.acStated ? ascending : ascending - figures.dexAc + dex + size,
     touchAc: rules.combat.ascendingBase - rules.combat.unarmoredAc + dex + size,
+    cover: coverBonuses(rules, sheet),
     initiative: dex + figures.initiativeBonus,
     usualSpend: sheet.usualSpend ?? null,
     weapons: figures.arms.map((arm) => weaponOf(setup, { str, dex, sizeToHit }, arm)),

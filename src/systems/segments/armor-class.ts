@@ -24,7 +24,8 @@ function lostInMatrix(tables: Tables, column: Column, from: number, to: number, 
 function mundaneBonus(fight: SegmentsFight, { now }: Fighter, field: 'attack' | 'attacked'): number {
   let sum = 0;
   for (const effect of now.effects) {
-    if (effect.magical !== true && !findNamed(fight.rules.spells, effect.name)) sum += effect[field] ?? 0;
+    const bonus = field === 'attack' ? effect.attack : effect.attacked;
+    if (bonus !== undefined && effect.magical !== true && !findNamed(fight.rules.spells, effect.name)) sum += bonus;
   }
   return sum;
 }

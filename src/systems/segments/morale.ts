@@ -1,6 +1,7 @@
 import { modifier, type Why } from '../../core/events.js';
-import { actorAt, emit, membersOf, type Side } from '../../core/fight.js';
+import { actorAt, emit, type Side } from '../../core/fight.js';
 import type { Figures } from '../../core/figures.js';
+import { LIMITS } from '../../core/limits.js';
 import { band } from '../../core/rulebook.js';
 import { ruled, takeFudge } from '../../mechanics/checks.js';
 import { canAct } from '../../mechanics/effects.js';
@@ -34,9 +35,18 @@ export function failureOf({ morale }: Tables, failedBy: number): string {
 }
 
 function leaderFate(fight: SegmentsFight, side: Side): LeaderFate | undefined {
-  const fallen = membersOf(fight, side).filter((member) => member.sheet.leader === true && !isUp(member));
-  if (fallen.length === 0) return undefined;
-  return fallen.every(({ now }) => now.status === 'down') ? 'down' : 'gone';
+  let fate: LeaderFate | undefined;
+  for (const index of side.members) {
+    const member = actorAt(fight, index);
+    if (isUp(member) || member.sheet.leader !== true) continue;
+    if (member.now.status !== 'down') return 'gone';
+    fate = 'down';
+  }
+  return fate;
+}
+
+function mustCheck(actor: Fighter): boolean {
+  return actor.figures.morale !== null && canAct(actor) && !isIn(actor, DISENGAGING);
 }
 
 function actOn(fight: SegmentsFight, actor: Fighter, outcome: string): void {
@@ -50,7 +60,7 @@ function actOn(fight: SegmentsFight, actor: Fighter, outcome: string): void {
 /** The 1e percentile check, for those of one side who have a rating. The bestiary's rating only says that it checks. */
 export function checkMorale(fight: SegmentsFight, actors: readonly Fighter[]): void {
   const { port, tables } = fight;
-  const rated = actors.filter((actor) => actor.figures.morale !== null && canAct(actor) && !isIn(actor, DISENGAGING));
+  const rated = actors.filter(mustCheck);
   const side = rated[0]?.side;
   if (!side) return;
   const plight: Why = port.events && [];
@@ -91,19 +101,26 @@ function hitPointsOf(fight: SegmentsFight, side: Side): number {
   return sum;
 }
 
+function checkRetreat(fight: SegmentsFight, side: Side): void {
+  let retreating: Fighter[] | null = null;
+  for (let i = 0; i < side.up; i++) {
+    const member = actorAt(fight, side.standing[i] ?? 0);
+    if (isIn(member, RETREATING)) (retreating ??= []).push(member);
+  }
+  if (retreating) checkMorale(fight, retreating);
+}
+
+/** Scratch space for the hit points of each side. */
+const STRENGTHS = new Float64Array(LIMITS.sides);
+
 /** 1e's own causes for a check, each round: a far stronger force, and a retreat under way. */
 export function pressMorale(fight: SegmentsFight): void {
   if (!fight.hasMorale || !fight.options.checkMorale || sidesStanding(fight) < 2) return;
-  const strengths = fight.sides.map((side) => hitPointsOf(fight, side));
-  const total = strengths.reduce((sum, strength) => sum + strength, 0);
+  let total = 0;
+  for (const side of fight.sides) total += STRENGTHS[side.index] = hitPointsOf(fight, side);
   for (const side of fight.sides) {
-    const strength = strengths[side.index] ?? 0;
+    const strength = STRENGTHS[side.index] ?? 0;
     if (total - strength >= strength * fight.tables.morale.strongerForce) side.now.shaken = true;
-    if (moraleIsDue(fight, side)) continue;
-    const members = membersOf(fight, side);
-    checkMorale(
-      fight,
-      members.filter((member) => isIn(member, RETREATING)),
-    );
+    if (!moraleIsDue(fight, side)) checkRetreat(fight, side);
   }
 }

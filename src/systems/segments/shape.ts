@@ -34,6 +34,7 @@ export interface Traits {
   offHandPenalty: number;
   armorRating: number | null;
   cursed: boolean;
+  cover: Bonuses;
   arms: ArmTraits[];
 }
 

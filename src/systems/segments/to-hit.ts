@@ -7,7 +7,7 @@ import { addToHit, beginBlow, neededFor } from '../../mechanics/blow.js';
 import { addBonuses } from '../../mechanics/bonuses.js';
 import { D20, reaches, ruled, takeFudge } from '../../mechanics/checks.js';
 import { gap } from '../../mechanics/line.js';
-import { addRangeModifiers } from '../../mechanics/missiles.js';
+import { addRange } from '../../mechanics/missiles.js';
 import { readMatrix } from './armor-class.js';
 import { againstArmor } from './armor-rating.js';
 import { armTraits } from './costs.js';
@@ -26,6 +26,11 @@ function addMeleeModifiers(fight: SegmentsFight, blow: Blow<Segments>): void {
   if (blow.kind === 'opportunity') addToHit(blow, 'from the rear', toHit.rear);
 }
 
+function addShotModifiers(fight: SegmentsFight, blow: Blow<Segments>): void {
+  addRange(fight, blow, gap(blow.attacker, blow.target));
+  addBonuses(blow, blow.target.traits.cover);
+}
+
 /** A weapon's attack with all that goes on the die. The matrix is yet to be read. */
 export function aim(fight: SegmentsFight, actor: Fighter, target: Fighter, arm: Arm): Blow<Segments> {
   const { shoots, partingAt } = actor.own;
@@ -33,7 +38,7 @@ export function aim(fight: SegmentsFight, actor: Fighter, target: Fighter, arm: 
   const blow = beginBlow(fight, actor, target, arm, shoots ? 'shot' : manner, shoots);
   const { row, inMelee, atRange } = armTraits(actor, arm);
   addBonuses(blow, shoots ? atRange : inMelee);
-  if (shoots) addRangeModifiers(fight, blow, gap(actor, target));
+  if (shoots) addShotModifiers(fight, blow);
   else addMeleeModifiers(fight, blow);
   const { armorRating } = target.traits;
   if (armorRating !== null && fight.options.armorRatings)

@@ -3,6 +3,7 @@ import type { Arm, Figures, Rate } from '../../core/figures.js';
 import { band, rowFor } from '../../core/rulebook.js';
 import type { Sheet } from '../../core/sheet.js';
 import { weaponBonuses } from '../../mechanics/bonuses.js';
+import { coverBonuses } from '../../mechanics/missiles.js';
 import { parseRate } from '../../mechanics/rates.js';
 import { armorRatingOf } from './armor-rating.js';
 import { weaponCost } from './costs.js';
@@ -34,6 +35,7 @@ export function traitsOf(setup: Setup<Segments>, figures: Figures, sheet: Sheet)
     offHandPenalty: eased(figures.offHandPenalty),
     armorRating: armorRatingOf(tables, figures, sheet),
     cursed: sheet.cursed ?? (figures.magicAc < 0 || figures.shieldAc < (figures.shield?.ac ?? 0)),
+    cover: coverBonuses(rules, sheet),
     arms: figures.arms.map((arm) => ({
       cost: arm.weapon ? weaponCost(tables, arm.weapon) : tables.costs.naturalAttack[figures.size],
       meleeRate: meleeRateOf(tables, figures, sheet, arm),

@@ -4,7 +4,7 @@ import { NO_ARM, NOBODY } from '../../core/state.js';
 import { addToHit } from '../../mechanics/blow.js';
 import { addBonuses } from '../../mechanics/bonuses.js';
 import { gap } from '../../mechanics/line.js';
-import { addCover, isPointBlank, spendMissile } from '../../mechanics/missiles.js';
+import { isPointBlank, spendMissile } from '../../mechanics/missiles.js';
 import { aimBonus } from './aiming.js';
 import { landHit } from './injuries.js';
 import { isParried } from './parry.js';
@@ -48,7 +48,7 @@ export function loose(fight: UrsaFight, attacker: UrsaActor, target: UrsaActor, 
   addSkill(fight, blow, mark);
   addToHit(blow, 'range', accuracyAt(fight.tables, arm.thrown, feet));
   if (isPointBlank(fight.rules, arm, feet)) addToHit(blow, 'point blank', fight.rules.combat.specialist.pointBlankHit);
-  addCover(fight, blow);
+  addBonuses(blow, target.traits.cover);
   spendMissile(attacker, arm);
   if (attacker.now.offHand === arm.index) attacker.now.offHand = NO_ARM;
   if (rollOnChart(fight, blow, true)) landHit(fight, blow, mark?.part);

@@ -3,7 +3,7 @@ import type { Tables } from './shape.js';
 function bandOf({ range }: Tables, thrown: boolean, feet: number): number {
   const ends = thrown ? range.thrownUpTo : range.launchedUpTo;
   let band = 0;
-  while (feet > (ends[band] ?? Infinity)) band++;
+  while (band < ends.length && feet > (ends[band] as number)) band++;
   return band;
 }
 

@@ -50,7 +50,6 @@ function hasMissile(actor: UrsaActor): boolean {
 
 /** A shooter's speed depends on its range. Each choice of target sways the next, so they are not made as listed. */
 function chooseMarks(fight: UrsaFight): void {
-  if (!inPlay(fight).some(hasMissile)) return;
   const { order } = fight.state.progress;
   if (order.length < fight.actors.length) sortTurns(fight, order, initiativeOf);
   for (const index of order) {
@@ -65,7 +64,7 @@ function openRound(fight: UrsaFight): void {
   callForDeclarations(fight);
   for (const actor of actors) if (takesPart(actor)) declare(fight, actor);
   if (port.events) port.gather(actors.filter(takesPart), 'initiative', fight.tables.initiative.die, 'Initiative');
-  chooseMarks(fight);
+  if (actors.some(hasMissile)) chooseMarks(fight);
   for (const actor of actors) if (takesPart(actor)) prepare(fight, actor);
   sortTurns(fight, state.progress.order, initiativeOf);
   indexesOf(fight)?.aims.drop();
@@ -108,25 +107,31 @@ function admitLatecomer(fight: UrsaFight, actor: UrsaActor): void {
   actor.own.actions = Math.max(0, actor.own.actions - (action - 1));
 }
 
-function endRound(fight: UrsaFight): void {
-  fight.state.progress.action = 0;
-  for (const { own } of inPlay(fight)) {
-    own.actions = own.guards = own.blows = own.feet = 0;
-    own.dodging = own.charging = false;
-    own.plan = own.pending = null;
-  }
+function bleedAndSuffocate(fight: UrsaFight): void {
   for (const actor of inPlay(fight)) {
     if (actor.now.effects.length === 0) continue;
     bleed(fight, actor);
     suffocate(fight, actor);
   }
+}
+
+function endRound(fight: UrsaFight): void {
+  fight.state.progress.action = 0;
+  let anyAffected = false;
+  for (const { own, now } of inPlay(fight)) {
+    anyAffected ||= now.effects.length > 0;
+    own.actions = own.guards = own.blows = own.feet = 0;
+    own.dodging = own.charging = false;
+    own.plan = own.pending = null;
+  }
+  if (anyAffected) bleedAndSuffocate(fight);
   indexesOf(fight)?.retire();
   closeRound(fight);
 }
 
 /** With no foe left, only those who have a wound to see to, or an order, go on. */
 function hasWork(fight: UrsaFight, actor: UrsaActor): boolean {
-  return hasAction(actor) && (actor.own.wounds.length > 0 || actor.own.plan !== null || sidesStanding(fight) > 1);
+  return hasAction(actor) && (sidesStanding(fight) > 1 || actor.own.wounds.length > 0 || actor.own.plan !== null);
 }
 
 function anyHasWork(fight: UrsaFight): boolean {

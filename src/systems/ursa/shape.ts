@@ -77,6 +77,7 @@ export interface Traits {
   /** In the order of the figures' arms. */
   handling: Handling[];
   armorKind: ArmorKind | null;
+  cover: Bonuses;
   bleeds: boolean;
   /** What its level is worth to initiative. */
   experience: number;

@@ -5,6 +5,7 @@ import { band, rowFor } from '../../core/rulebook.js';
 import type { Sheet } from '../../core/sheet.js';
 import { weaponBonuses } from '../../mechanics/bonuses.js';
 import { requireItem } from '../../mechanics/equipment.js';
+import { coverBonuses } from '../../mechanics/missiles.js';
 import { mostAttacks } from '../../mechanics/rates.js';
 import { partNamed, USUAL_PART } from './aiming.js';
 import { type Handling, type Rating, TABLES, type Traits, type Ursa, type UrsaActor } from './shape.js';
@@ -52,6 +53,7 @@ export function traitsOf(setup: Setup<Ursa>, figures: Figures, sheet: Sheet): Tr
       shots: mostAttacks(arm.missileRate),
     })),
     armorKind: setup.options.weaponAgainstArmor ? (rowFor(againstArmor.armor, figures.armor) ?? null) : null,
+    cover: coverBonuses(setup.rules, sheet),
     experience: band(initiative.level, figures.level).modifier,
     statedActions: sheet.actions ?? null,
     usualMark: part ? { part, aimed: true } : null,
