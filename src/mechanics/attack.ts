@@ -1,6 +1,6 @@
 import type { Blow } from '../core/blow.js';
 import type { Effect } from '../core/effect.js';
-import type { AttackOutcome, Details } from '../core/events.js';
+import type { AttackOutcome, Details, EventBody } from '../core/events.js';
 import { type Actor, currentRound, emit, type Fight } from '../core/fight.js';
 import type { Cue } from '../core/port.js';
 import { damageDice, neededFor } from './blow.js';
@@ -25,15 +25,8 @@ function useShield(fight: Fight, { now }: Actor): void {
   now.shieldRound = currentRound(fight);
 }
 
-function emitAttack(
-  fight: Fight,
-  blow: Blow,
-  needed: number,
-  outcome: AttackOutcome,
-  basis: string,
-  details?: Details,
-): void {
-  emit(fight, {
+function attackEvent(blow: Blow, needed: number, outcome: AttackOutcome, basis: string, details?: Details): EventBody {
+  return {
     type: 'attack',
     actor: blow.attacker.id,
     target: blow.target.id,
@@ -45,7 +38,7 @@ function emitAttack(
     basis,
     modifiers: blow.why ?? [],
     ...(details && { details }),
-  });
+  };
 }
 
 function endsOnAttack(effect: Effect): boolean {
@@ -65,7 +58,7 @@ export function recordAttack(
   fight.state.attacks++;
   target.now.lastAttacker = attacker.index;
   if (target.figures.shield?.attacksCovered !== undefined) useShield(fight, target);
-  if (blow.why) emitAttack(fight, blow, needed, outcome, basis, details);
+  if (blow.why) emit(fight, attackEvent(blow, needed, outcome, basis, details));
   if (attacker.now.effects.length > 0) removeEffects(fight, attacker, endsOnAttack);
 }
 

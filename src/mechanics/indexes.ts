@@ -42,13 +42,16 @@ export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
     for (let i = 0; i < actors.length; i++) inPlay[i] = actors[i] as Actor<S>;
   }
 
-  /** For the end of a round. Takes out of play those who are gone for good, unless `isAtRest` says not yet. */
-  retire(isAtRest?: (actor: Actor<S>) => boolean): void {
+  /** Given someone who is gone for good. Returns false if a later round could still change it. */
+  protected abstract retire(actor: Actor<S>): boolean;
+
+  /** For the end of a round. */
+  retireTheGone(): void {
     const { inPlay } = this;
     let kept = 0;
     for (let i = 0; i < inPlay.length; i++) {
       const actor = inPlay[i] as Actor<S>;
-      if (mayReturn(actor) || isAtRest?.(actor) === false) inPlay[kept++] = actor;
+      if (mayReturn(actor) || !this.retire(actor)) inPlay[kept++] = actor;
     }
     shorten(inPlay, kept);
   }
@@ -62,7 +65,7 @@ export function keepIndexes<S extends Shape>(fight: Fight<S>, Kind: new (fight: 
 
 export function indexesOf<S extends Shape>({ shortcuts }: Fight<S>): Indexes<S> | null {
   // Quicker than `instanceof`, which walks the prototypes.
-  return shortcuts !== null && 'inPlay' in shortcuts ? (shortcuts as Indexes<S>) : null;
+  return shortcuts !== null && 'retireTheGone' in shortcuts ? (shortcuts as Indexes<S>) : null;
 }
 
 /** In order of listing, at least everyone whom a round can still change. */

@@ -1,5 +1,5 @@
 import { actorAt, type Side } from '../../core/fight.js';
-import { indexesOf, inPlay, keepIndexes, mayReturn } from '../../mechanics/indexes.js';
+import { inPlay, keepIndexes, mayReturn } from '../../mechanics/indexes.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { callForDeclarations, checkSides, closeRound, sidesStanding } from '../../mechanics/round.js';
 import { sortTurns } from '../../mechanics/turn-order.js';
@@ -63,6 +63,7 @@ function nextOnCount(fight: MomentumFight): MomentumActor | null {
       if (rollsForPoints(actor)) return actor;
       actor.own.points = count - 1;
     }
+    // The points of those who are gone for good are not counted down, as nothing reads them again.
     indexes?.notePoints(progress.cursor - 1, mayReturn(actor) ? actor.own.points : 0);
   }
 }
@@ -96,7 +97,7 @@ function closeSequence(fight: MomentumFight): void {
     if (own.stance === 'defending') own.stance = 'ready';
     if (actor.now.dyingSince > 0) rollToStabilise(fight, actor);
   }
-  indexesOf(fight)?.retire();
+  momentumIndexes(fight)?.retireTheGone();
   closeRound(fight);
 }
 

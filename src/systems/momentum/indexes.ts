@@ -20,6 +20,10 @@ export class MomentumIndexes extends Indexes<Momentum> {
     }
   }
 
+  protected retire(): boolean {
+    return true;
+  }
+
   /** Call for every place when points have been rolled. After that it only saves time. */
   notePoints(place: number, points: number): void {
     this.ceilings[place] = points;

@@ -1,6 +1,6 @@
 import { NOBODY } from '../../core/state.js';
 import { Indexes, shorten } from '../../mechanics/indexes.js';
-import type { Segments } from './shape.js';
+import type { Fighter, Segments } from './shape.js';
 
 export class SegmentsIndexes extends Indexes<Segments> {
   protected blank(): void {
@@ -17,5 +17,9 @@ export class SegmentsIndexes extends Indexes<Segments> {
       own.shoots = own.stirred = own.simultaneous = false;
       own.partingAt = NOBODY;
     }
+  }
+
+  protected retire({ own, now }: Fighter): boolean {
+    return own.stage === 'done' && own.due === 0 && now.casting === null;
   }
 }

@@ -8,7 +8,7 @@ import { pressMorale } from './morale.js';
 import { endMovement } from './movement.js';
 import { announceOrder } from './order.js';
 import { rollFirstReactions } from './reaction.js';
-import type { Fighter, SegmentsFight } from './shape.js';
+import type { SegmentsFight } from './shape.js';
 import { rollSurprise } from './surprise.js';
 import { openSegment, takeNextTurn } from './walk.js';
 
@@ -29,10 +29,6 @@ function openRound(fight: SegmentsFight): void {
   if (fight.port.events) announceOrder(fight);
 }
 
-function isAtRest({ own, now }: Fighter): boolean {
-  return own.stage === 'done' && own.due === 0 && now.casting === null;
-}
-
 /** Step 7. What is unfinished runs on into the next round. */
 function endRound(fight: SegmentsFight): void {
   const { progress } = fight.state;
@@ -47,7 +43,7 @@ function endRound(fight: SegmentsFight): void {
     own.stirred = now.surprised = false;
     own.initiative = null;
   }
-  indexesOf(fight)?.retire(isAtRest);
+  indexesOf(fight)?.retireTheGone();
   pressMorale(fight);
   closeRound(fight);
 }

@@ -1,7 +1,7 @@
 import { actorAt, emit } from '../../core/fight.js';
 import { abandonSpell } from '../../mechanics/casting.js';
 import { takesPart } from '../../mechanics/effects.js';
-import { indexesOf, inPlay, keepIndexes } from '../../mechanics/indexes.js';
+import { inPlay, keepIndexes } from '../../mechanics/indexes.js';
 import { gap } from '../../mechanics/line.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { callForDeclarations, closeRound, sidesStanding } from '../../mechanics/round.js';
@@ -10,7 +10,7 @@ import { sortTurns } from '../../mechanics/turn-order.js';
 import { actionsThisRound } from './actions.js';
 import { bleed } from './bleeding.js';
 import { targetFor } from './engage.js';
-import { UrsaIndexes } from './indexes.js';
+import { ursaIndexes, UrsaIndexes } from './indexes.js';
 import { rollInitiative } from './initiative.js';
 import { fullMove } from './movement.js';
 import type { UrsaActor, UrsaFight } from './shape.js';
@@ -44,6 +44,15 @@ function prepare(fight: UrsaFight, actor: UrsaActor): void {
   rollInitiative(fight, actor, arm, target && missile ? gap(actor, target) : null);
 }
 
+function initiativeOf(actor: UrsaActor): number {
+  return actor.own.initiative;
+}
+
+function sortByInitiative(fight: UrsaFight): void {
+  const { order } = fight.state.progress;
+  if (!ursaIndexes(fight)?.dealTurns(order)) sortTurns(fight, order, initiativeOf);
+}
+
 function hasMissile(actor: UrsaActor): boolean {
   return actor.figures.missileArm !== null;
 }
@@ -51,7 +60,7 @@ function hasMissile(actor: UrsaActor): boolean {
 /** A shooter's speed depends on its range. Each choice of target sways the next, so they are not made as listed. */
 function chooseMarks(fight: UrsaFight): void {
   const { order } = fight.state.progress;
-  if (order.length < fight.actors.length) sortTurns(fight, order, initiativeOf);
+  if (order.length < fight.actors.length) sortByInitiative(fight);
   for (const index of order) {
     const actor = actorAt(fight, index);
     if (hasMissile(actor) && takesPart(actor)) targetFor(fight, actor, actor.own.plan);
@@ -66,14 +75,10 @@ function openRound(fight: UrsaFight): void {
   if (port.events) port.gather(actors.filter(takesPart), 'initiative', fight.tables.initiative.die, 'Initiative');
   if (actors.some(hasMissile)) chooseMarks(fight);
   for (const actor of actors) if (takesPart(actor)) prepare(fight, actor);
-  sortTurns(fight, state.progress.order, initiativeOf);
-  indexesOf(fight)?.aims.drop();
+  sortByInitiative(fight);
+  ursaIndexes(fight)?.aims.drop();
   state.inRound = true;
   beginAction(fight, 1);
-}
-
-function initiativeOf(actor: UrsaActor): number {
-  return actor.own.initiative;
 }
 
 function announceOrder(fight: UrsaFight): void {
@@ -103,7 +108,7 @@ function admitLatecomer(fight: UrsaFight, actor: UrsaActor): void {
   if (!takesPart(actor)) return;
   declare(fight, actor);
   prepare(fight, actor);
-  indexesOf(fight)?.aims.note(actor);
+  ursaIndexes(fight)?.aims.note(actor);
   actor.own.actions = Math.max(0, actor.own.actions - (action - 1));
 }
 
@@ -125,7 +130,7 @@ function endRound(fight: UrsaFight): void {
     own.plan = own.pending = null;
   }
   if (anyAffected) bleedAndSuffocate(fight);
-  indexesOf(fight)?.retire();
+  ursaIndexes(fight)?.retireTheGone();
   closeRound(fight);
 }
 
@@ -151,10 +156,10 @@ export function stepRound(fight: UrsaFight): void {
     return;
   }
   while (progress.cursor < progress.order.length) {
-    const actor = actorAt(fight, progress.order[progress.cursor++] ?? 0);
+    const actor = actorAt(fight, progress.order[progress.cursor++] as number);
     if (hasWork(fight, actor)) {
       playAction(fight, actor);
-      indexesOf(fight)?.aims.note(actor);
+      ursaIndexes(fight)?.aims.note(actor);
       return;
     }
   }
