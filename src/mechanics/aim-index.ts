@@ -1,35 +1,41 @@
 import type { Actor } from '../core/fight.js';
-import { NOBODY } from '../core/state.js';
+import { NOBODY, type Shape } from '../core/state.js';
 
-/** Who has whom for a target: for each combatant a linked list, in order of listing. It is built when first read. */
-export class AimIndex {
+/**
+ * Who has whom for a target hand to hand: for each combatant a linked list, in order of listing. It is built when
+ * first read.
+ */
+export class AimIndex<S extends Shape = Shape> {
   private readonly firsts: Int32Array;
   private readonly nexts: Int32Array;
   /** The target in whose list each combatant is. */
   private readonly filedUnder: Int32Array;
-  private built = false;
+  /** Null until it is built. */
+  private fightsHandToHand: ((actor: Actor<S>) => boolean) | null = null;
 
-  constructor(private readonly actors: readonly Actor[]) {
+  constructor(private readonly actors: readonly Actor<S>[]) {
     this.firsts = new Int32Array(actors.length);
     this.nexts = new Int32Array(actors.length);
     this.filedUnder = new Int32Array(actors.length);
   }
 
-  /** Call when anyone may have changed its target. */
+  /** Call when anyone may have changed its target, or its way of fighting. */
   drop(): void {
-    this.built = false;
+    this.fightsHandToHand = null;
   }
 
   /** Call when this combatant alone may have. */
-  note({ index, now }: Actor): void {
-    if (!this.built || this.filedUnder[index] === now.target) return;
-    this.unfile(index);
-    this.file(index, now.target);
+  note(actor: Actor<S>): void {
+    if (this.fightsHandToHand === null) return;
+    const target = this.fightsHandToHand(actor) ? actor.now.target : NOBODY;
+    if (this.filedUnder[actor.index] === target) return;
+    this.unfile(actor.index);
+    this.file(actor.index, target);
   }
 
   /** The first who aims at this target, or NOBODY. The dead may be left out. */
-  first(target: number): number {
-    if (!this.built) this.build();
+  first(target: number, fightsHandToHand: (actor: Actor<S>) => boolean): number {
+    if (this.fightsHandToHand !== fightsHandToHand) this.build(fightsHandToHand);
     return this.firsts[target] as number;
   }
 
@@ -38,15 +44,15 @@ export class AimIndex {
     return this.nexts[index] as number;
   }
 
-  private build(): void {
+  private build(fightsHandToHand: (actor: Actor<S>) => boolean): void {
     const { actors, firsts, filedUnder } = this;
     for (let index = 0; index < actors.length; index++) firsts[index] = filedUnder[index] = NOBODY;
     // Backwards, so that each goes at the head of its list.
     for (let index = actors.length - 1; index >= 0; index--) {
-      const { status, target } = (actors[index] as Actor).now;
-      if (status !== 'dead') this.file(index, target);
+      const actor = actors[index] as Actor<S>;
+      if (actor.now.status !== 'dead' && fightsHandToHand(actor)) this.file(index, actor.now.target);
     }
-    this.built = true;
+    this.fightsHandToHand = fightsHandToHand;
   }
 
   /** The last in a target's list who is listed before `index`, or NOBODY. */

@@ -18,7 +18,7 @@ export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
   /** In order of listing, everyone but those who have been retired. */
   readonly inPlay: Actor<S>[];
   readonly active: ActiveIndex;
-  readonly aims: AimIndex;
+  readonly aims: AimIndex<S>;
   readonly patients: PatientIndex;
 
   constructor(protected readonly fight: Fight<S>) {

@@ -9,11 +9,15 @@ import type { Measure } from './targets.js';
 /** Scratch space for the indexes of those in one melee. */
 const MELEE = new Int32Array(LIMITS.combatants);
 
-/** Writes to MELEE, in order of listing, the target's own target and those who aim at it. Returns how many. */
-function listFromIndex(aims: AimIndex, target: Actor): number {
+/** Writes to MELEE, in order of listing, the target's own target and those who attack it. Returns how many. */
+function listFromIndex<S extends Shape>(
+  aims: AimIndex<S>,
+  target: Actor<S>,
+  fightsHandToHand: (actor: Actor<S>) => boolean,
+): number {
   let count = 0;
   let opponent = target.now.target;
-  for (let index = aims.first(target.index); index !== NOBODY; index = aims.after(index)) {
+  for (let index = aims.first(target.index, fightsHandToHand); index !== NOBODY; index = aims.after(index)) {
     if (opponent !== NOBODY && opponent <= index) {
       if (opponent < index) MELEE[count++] = opponent;
       opponent = NOBODY;
@@ -24,7 +28,7 @@ function listFromIndex(aims: AimIndex, target: Actor): number {
   return count;
 }
 
-/** As `listFromIndex`, by looking at each of `nearby`. */
+/** As `listFromIndex` and with archers too, by looking at each of `nearby`. */
 function listBySearch(nearby: readonly Actor[], target: Actor): number {
   let count = 0;
   for (const { index, now } of nearby)
@@ -46,7 +50,7 @@ export function strayTarget<S extends Shape>(
 ): Actor<S> {
   if (!fight.options.strayShots) return target;
   const aims = nearby ? undefined : indexesOf(fight)?.aims;
-  const listed = aims ? listFromIndex(aims, target) : listBySearch(nearby ?? fight.actors, target);
+  const listed = aims ? listFromIndex(aims, target, fightsHandToHand) : listBySearch(nearby ?? fight.actors, target);
   const weights = fight.rules.combat.meleeTargetWeights;
   let engaged = 0;
   let total = 0;

@@ -14,25 +14,28 @@ import { isOver, step } from '../../src/mechanics/round.js';
 const open = (encounter) => openEncounter(parseEncounter(structuredClone({ seed: 'indexes', ...encounter }))).fight;
 const SEEDED = { seed: 1977, numRuns: 60 };
 
-test('the aim index lists, in order, those whose target someone is', () => {
+test('the aim index lists, in order, those who fight someone hand to hand', () => {
   const SIZE = 9;
+  const strikes = (actor) => !actor.shoots;
   const someone = fc.nat(SIZE - 1);
-  const changes = fc.array(fc.tuple(someone, fc.integer({ min: NOBODY, max: SIZE - 1 }), fc.nat(5)), {
+  const changes = fc.array(fc.tuple(someone, fc.integer({ min: NOBODY, max: SIZE - 1 }), fc.nat(5), fc.nat(3)), {
     size: 'medium',
   });
   const agrees = fc.property(changes, (list) => {
     const actors = Array.from({ length: SIZE }, (_, index) => ({ index, now: { status: 'up', target: NOBODY } }));
     const aims = new AimIndex(actors);
-    for (const [who, target, drops] of list) {
+    for (const [who, target, drops, weapon] of list) {
       actors[who].now.target = target;
+      actors[who].shoots = weapon === 0;
       if (drops === 0) aims.drop();
       else aims.note(actors[who]);
       const listed = actors.map(({ index }) => {
         const found = [];
-        for (let at = aims.first(index); at !== NOBODY; at = aims.after(at)) found.push(at);
+        for (let at = aims.first(index, strikes); at !== NOBODY; at = aims.after(at)) found.push(at);
         return found;
       });
-      const aimingAt = ({ index }) => actors.filter(({ now }) => now.target === index).map((other) => other.index);
+      const aimingAt = ({ index }) =>
+        actors.filter((other) => other.now.target === index && strikes(other)).map((other) => other.index);
       expect(listed).toEqual(actors.map(aimingAt));
     }
   });
