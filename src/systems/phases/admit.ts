@@ -3,11 +3,12 @@ import { FACINGS, type Sheet, type SheetChanges } from '../../core/sheet.js';
 import { NOBODY } from '../../core/state.js';
 import { isUp } from '../../mechanics/status.js';
 import { setFacing } from './facing.js';
+import { formUp } from './formation.js';
 import { gridOf, moveTo, othersNear, putDown } from './grid.js';
 import { dismount, mountUp, ownSpan, unhorse } from './mounts.js';
 import { isLying } from './passage.js';
 import { onTheRoll } from './roll-call.js';
-import { displace, setUp } from './set-up.js';
+import { displace } from './set-up.js';
 import { type Battle, type Figure, NO_FACING } from './shape.js';
 import { WALL } from './terrain.js';
 import { grappledWith } from './unarmed.js';
@@ -75,7 +76,7 @@ export function settle(fight: Battle): void {
     if (actor.own.unchecked) refuseSharing(fight, actor, `combatants[${actor.index}] (${quoted(actor.id)}): `);
     actor.own.unchecked = false;
   }
-  if (fight.actors.some(({ own }) => !own.placed || own.facing === NO_FACING)) setUp(fight);
+  if (fight.actors.some(({ own }) => !own.placed || own.facing === NO_FACING)) formUp(fight);
   progress.unsettled = false;
 }
 

@@ -47,7 +47,7 @@ export function offset(from: number, fromSpan: number, to: number, toSpan: numbe
 }
 
 /** As `offset`, with no sign. */
-function apart(from: number, fromSpan: number, to: number, toSpan: number): number {
+export function apart(from: number, fromSpan: number, to: number, toSpan: number): number {
   return positivePart(to - from - fromSpan + 1) + positivePart(from - to - toSpan + 1);
 }
 

@@ -30,6 +30,8 @@ export class Occupancy {
   /** By each figure's index. */
   private readonly links: Int16Array;
   private readonly slots: Int32Array;
+  /** Each one's x, y and span. Side by side, a crowd's fit in the processor's cache, as its objects do not. */
+  readonly footprints: Int32Array;
 
   constructor(
     private readonly figures: readonly Figure[],
@@ -40,6 +42,7 @@ export class Occupancy {
     this.rows = new Int32Array(WORDS * rows);
     this.heads = new Int16Array(rows << STRIP_BITS).fill(NONE);
     this.links = new Int16Array(capacity);
+    this.footprints = new Int32Array(3 * capacity);
     this.slots = new Int32Array(capacity).fill(NONE);
   }
 
@@ -67,6 +70,9 @@ export class Occupancy {
     if (own.span > this.overhang + 1) this.overhang = own.span - 1;
     const slot = this.slotAt(own.x, own.y);
     this.slots[index] = slot;
+    this.footprints[3 * index] = own.x;
+    this.footprints[3 * index + 1] = own.y;
+    this.footprints[3 * index + 2] = own.span;
     this.links[index] = this.heads[slot] as number;
     this.heads[slot] = index;
     this.mark(slot, figure);

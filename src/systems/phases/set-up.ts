@@ -91,7 +91,7 @@ function frontage(members: readonly Figure[]): number {
 }
 
 /** Ranks across the line of advance, in the order listed, with the middle of the front rank at x, y. */
-function formUp(
+function formRanks(
   fight: Battle,
   members: readonly Figure[],
   x: number,
@@ -144,7 +144,7 @@ function placeSide(fight: Battle, side: Side, width: number, centres: Map<Side, 
   const foe = fight.actors.find((other) => other.side !== side && isInPlace(other));
   if (friend) {
     const facing = friend.own.facing === NO_FACING ? EAST : friend.own.facing;
-    formUp(fight, waiting, friend.own.x - stepX(facing), friend.own.y - stepY(facing), facing, 0, spotOf(friend));
+    formRanks(fight, waiting, friend.own.x - stepX(facing), friend.own.y - stepY(facing), facing, 0, spotOf(friend));
     return;
   }
   if (foe) {
@@ -155,7 +155,7 @@ function placeSide(fight: Battle, side: Side, width: number, centres: Map<Side, 
     // A third side comes in beside the second, and so on down the field.
     const aside = Math.max(0, centres.size - 1) * (width + 1);
     const facing = opposite(forward);
-    formUp(fight, waiting, x + stepX(forward) * apart, y + stepY(forward) * apart + aside, facing, width, spotOf(foe));
+    formRanks(fight, waiting, x + stepX(forward) * apart, y + stepY(forward) * apart + aside, facing, width, spotOf(foe));
     centres.set(side, [x + stepX(forward) * apart, y + stepY(forward) * apart, facing]);
   } else {
     const { terrain } = gridOf(fight);
@@ -165,7 +165,7 @@ function placeSide(fight: Battle, side: Side, width: number, centres: Map<Side, 
       facing === EAST ? west : west + apart,
       terrain ? Math.floor(terrain.height / 2) : ORIGIN + Math.floor(width / 2),
     ];
-    formUp(fight, waiting, x, y, facing, width, null);
+    formRanks(fight, waiting, x, y, facing, width, null);
     centres.set(side, [x, y, facing]);
   }
   if (fight.state.distance === 0 && fight.state.round === 0 && !fight.state.inRound)

@@ -1,10 +1,10 @@
 import { NOBODY } from '../../core/state.js';
 import { canAct } from '../../mechanics/effects.js';
 import { chooseTarget, countFoes, foeAt, standingAt } from '../../mechanics/targets.js';
-import { costBetween, DIAGONAL, gap } from './geometry.js';
+import { apart, costBetween, DIAGONAL, gap, walkingCost } from './geometry.js';
 import { gridOf, isOther } from './grid.js';
 import { goalAround, hasWay } from './route.js';
-import type { Battle, Figure } from './shape.js';
+import type { Battle, Figure, Footprint } from './shape.js';
 import { inReach, isWallBetween, sideOf } from './threat.js';
 
 /** No more foes than this are weighed at a time, so that a choice costs the same in a battle as in a skirmish. */
@@ -30,21 +30,44 @@ function winsTie(actor: Figure, foe: Figure, rival: Figure): boolean {
   return ((foe.now.lot ^ actor.now.lot) - (rival.now.lot ^ actor.now.lot) || foe.index - rival.index) < 0;
 }
 
+const costs = new Int32Array(MOST_WEIGHED);
+
+/** As `costBetween`, to the figure with this index. */
+function costTo({ x, y, span }: Footprint, footprints: Int32Array, index: number): number {
+  const toSpan = footprints[3 * index + 2] as number;
+  const across = apart(x, span, footprints[3 * index] as number, toSpan);
+  return walkingCost(across, apart(y, span, footprints[3 * index + 1] as number, toSpan), DIAGONAL);
+}
+
 /** Of many foes it samples some, and then looks more closely at those listed, and so placed, beside the best. */
 function nearestFoe(fight: Battle, actor: Figure): Figure | null {
   const foes = countFoes(fight, actor);
+  if (foes === 0) return null;
+  const { footprints } = gridOf(fight).occupancy;
+  // With one enemy side, which is usual, its list can be read directly.
+  const { standing, up } = foeAt(fight, actor, 0).side;
   let best: Figure | null = null;
   let bestNth = 0;
   let least = FURTHEST;
   for (let from = 0, to = foes, stride = foes + 1; stride > 1;) {
     stride = Math.ceil((to - from) / MOST_WEIGHED);
-    for (let nth = from; nth < to; nth += stride) {
-      const foe = foeAt(fight, actor, nth);
-      if (costBetween(actor.own, foe.own, DIAGONAL) > least) continue;
+    let count = 0;
+    let closest = 0;
+    for (let nth = from; nth < to; nth += stride, count++) {
+      const index = up === foes ? (standing[nth] as number) : foeAt(fight, actor, nth).index;
+      const cost = costTo(actor.own, footprints, index);
+      costs[count] = cost;
+      if (cost < (costs[closest] as number)) closest = count;
+    }
+    // Weighing the closest first spares weighing most of the rest.
+    const bound = remoteness(fight, actor, foeAt(fight, actor, from + closest * stride));
+    for (let i = 0; i < count; i++) {
+      if ((costs[i] as number) > bound) continue;
+      const foe = foeAt(fight, actor, from + i * stride);
       const far = remoteness(fight, actor, foe);
       if (far > least || (far === least && best && !winsTie(actor, foe, best))) continue;
       best = foe;
-      bestNth = nth;
+      bestNth = from + i * stride;
       least = far;
     }
     from = Math.max(0, bestNth - stride);

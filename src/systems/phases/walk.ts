@@ -49,20 +49,25 @@ export function nextHalfMove(fight: Battle, actor: Figure): number {
   return STRAIGHT * squares + 1 - (walked % STRAIGHT);
 }
 
-/** The steps of a route that an allowance pays for, ending on a free square. */
-export function affordable(fight: Battle, actor: Figure, steps: readonly number[], allowance: number): number[] {
+/** Cuts steps down to those that an allowance pays for, ending on a free square, and returns them. */
+export function affordable(fight: Battle, actor: Figure, steps: number[], allowance: number): number[] {
   const grid = gridOf(fight);
   let { x, y } = actor.own;
   let taken = 0;
-  for (let nth = 0, cost = 0; nth < steps.length; nth++) {
-    const direction = steps[nth] as number;
+  for (let cost = 0; taken < steps.length; taken++) {
+    const direction = steps[taken] as number;
     cost += stepCost(grid, actor, x, y, direction);
     if (cost > allowance) break;
     x += stepX(direction);
     y += stepY(direction);
-    if (isFree(fight, actor, x, y)) taken = nth + 1;
   }
-  return steps.slice(0, taken);
+  while (steps.length > taken) steps.pop();
+  while (steps.length > 0 && !isFree(fight, actor, x, y)) {
+    const direction = steps.pop() as number;
+    x -= stepX(direction);
+    y -= stepY(direction);
+  }
+  return steps;
 }
 
 export function reportMove(fight: Battle, actor: Figure, verb: string, squares: number, towards: Figure | null): void {
