@@ -25,11 +25,20 @@ function refuseGround(fight: Battle, actor: Figure, [x, y]: readonly [number, nu
   throw new InputError(`at: [${x}, ${y}] is ${cause}.${covers} Choose an open square, or leave "at" out.`);
 }
 
+function rides(rider: Figure, mount: Figure): boolean {
+  return rider.own.riding && rider.sheet.mount === mount.id;
+}
+
+const sharing: Figure[] = [];
+
 /** Someone standing where it stands. The fallen and the prone can share a square, as can a horse and its rider. */
 function rivalFor(fight: Battle, actor: Figure): Figure | undefined {
-  if (!actor.own.placed || !isUp(actor) || isLying(actor)) return undefined;
-  const ridden = (rider: Figure, mount: Figure): boolean => rider.own.riding && rider.sheet.mount === mount.id;
-  return othersNear(fight, actor, 0).find((other) => !isLying(other) && !ridden(actor, other) && !ridden(other, actor));
+  const { placed, x, y, span } = actor.own;
+  if (!placed || !isUp(actor) || isLying(actor) || gridOf(fight).occupancy.on(x, y, span, sharing) < 2)
+    return undefined;
+  for (const other of othersNear(fight, actor, 0))
+    if (!isLying(other) && !rides(actor, other) && !rides(other, actor)) return other;
+  return undefined;
 }
 
 function refuseSharing(fight: Battle, actor: Figure, place: string): void {
@@ -40,21 +49,27 @@ function refuseSharing(fight: Battle, actor: Figure, place: string): void {
     );
 }
 
+type Placing = 'at' | 'facing' | 'mount' | 'mounted';
+
+function isNew({ sheet }: Figure, before: Sheet | null, changes: SheetChanges | undefined, field: Placing): boolean {
+  return sheet[field] !== before?.[field] || (changes !== undefined && field in changes);
+}
+
 /** Takes up a stated square, facing or mount. Those with no square wait for the round to open. */
 export function admit(fight: Battle, actor: Figure, before: Sheet | null, changes?: SheetChanges): void {
   const { own, sheet } = actor;
   const { state } = fight;
-  const isNew = (field: 'at' | 'facing' | 'mount' | 'mounted'): boolean =>
-    sheet[field] !== before?.[field] || (changes !== undefined && field in changes);
-  if (isNew('mount') || isNew('mounted')) {
+  const mayRide = sheet.mount !== undefined || sheet.mounted !== undefined || before !== null;
+  if (mayRide && (isNew(actor, before, changes, 'mount') || isNew(actor, before, changes, 'mounted'))) {
     dismount(fight, actor);
     own.riding = sheet.mount !== undefined || sheet.mounted === true;
   }
   if (own.mount === NOBODY) own.span = ownSpan(fight, actor);
   // Putting it down again also tells the grid of a new size or a longer weapon.
   if (own.placed) putDown(fight, actor, own.x, own.y);
-  if (sheet.facing !== undefined && isNew('facing')) setFacing(fight, actor, FACINGS.indexOf(sheet.facing));
-  if (sheet.at && isNew('at')) {
+  if (sheet.facing !== undefined && isNew(actor, before, changes, 'facing'))
+    setFacing(fight, actor, FACINGS.indexOf(sheet.facing));
+  if (sheet.at && isNew(actor, before, changes, 'at')) {
     refuseGround(fight, actor, sheet.at);
     moveTo(fight, actor, ...sheet.at);
     own.loose = false;

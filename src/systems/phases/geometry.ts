@@ -75,13 +75,16 @@ export function wholeSquares(cost: number): number {
   return Math.floor(cost / STRAIGHT);
 }
 
+/** Diagonal unless one of the two is 0. */
+export function directionBySigns(dx: number, dy: number): number {
+  return BY_SIGNS[3 * ((dy >> 31) - ((0 - dy) >> 31)) + (dx >> 31) - ((0 - dx) >> 31) + 4] as number;
+}
+
 /** The nearest of the eight directions. */
 export function directionOf(dx: number, dy: number): number {
   const wide = Math.abs(dx);
   const tall = Math.abs(dy);
-  const across = (Number(dx > 0) - Number(dx < 0)) & ~((2 * wide - tall) >> 31);
-  const down = (Number(dy > 0) - Number(dy < 0)) & ~((2 * tall - wide) >> 31);
-  return BY_SIGNS[(down + 1) * 3 + across + 1] as number;
+  return directionBySigns(dx & ~((2 * wide - tall) >> 31), dy & ~((2 * tall - wide) >> 31));
 }
 
 export function bearingTo(from: Footprint, x: number, y: number, span: number): number {
@@ -95,6 +98,16 @@ export function bearing(from: Footprint, to: Footprint): number {
 /** Three squares are front, two flank and three rear. Whoever shares the square is in front. */
 export function arcOf(facing: number, direction: number): Arc {
   return direction === NO_DIRECTION ? 'front' : (ARCS[(direction - facing) & (DIRECTIONS - 1)] as Arc);
+}
+
+const probe: Footprint = { x: 0, y: 0, span: 1 };
+
+/** Where a figure would be after one step. The next call reuses the object. */
+export function afterStep({ x, y, span }: Footprint, direction: number): Footprint {
+  probe.x = x + stepX(direction);
+  probe.y = y + stepY(direction);
+  probe.span = span;
+  return probe;
 }
 
 export function squareAt([x, y]: readonly [number, number], span = 1): Footprint {

@@ -27,11 +27,14 @@ function isOnGuard({ own }: Figure): boolean {
   return own.watching && own.action === 'guard';
 }
 
-/** Those whose guard or cover the mover has just walked into. A longer weapon gets its blow in first. */
-export function watchersOf(fight: Battle, mover: Figure): readonly Figure[] {
-  if (!fight.state.progress.watched) return NO_FIGURES;
+function findWatchers(fight: Battle, mover: Figure): Figure[] {
   const guards = threatsTo(fight, mover).filter((foe) => isOnGuard(foe) && !outreaches(mover, foe));
   return [...coverersOf(fight, mover), ...guards];
+}
+
+/** Those whose guard or cover the mover has just walked into. A longer weapon gets its blow in first. */
+export function watchersOf(fight: Battle, mover: Figure): readonly Figure[] {
+  return fight.state.progress.watched ? findWatchers(fight, mover) : NO_FIGURES;
 }
 
 /** A watcher acts out of its turn. Any further attacks follow in the later phases. */

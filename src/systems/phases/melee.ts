@@ -22,15 +22,18 @@ import { inReach } from './threat.js';
 import { attackUnarmed, breakFree, grappledWith, isUnarmedAttack } from './unarmed.js';
 import { nextHalfMove, stepWithinReach, takeFreeStep } from './walk.js';
 
+function firstThatServes(actor: Figure, ordered: Arm | undefined): Arm {
+  const serves = (arm: Arm): boolean => arm.melee && stillHas(actor, arm) && !actor.own.lost.includes(arm.index);
+  return ordered && serves(ordered) ? ordered : (actor.figures.arms.find(serves) ?? fistOf(actor));
+}
+
 /** What it means to fight with: the weapon ordered, or the one in hand, or the first that it still has. */
 export function meleeArm(fight: Battle, actor: Figure): Arm {
   const { own } = actor;
   if (isUnarmedAttack(own.action)) return fistOf(actor);
   const ordered = own.order?.weapon === undefined ? undefined : armNamed(fight, actor, own.order.weapon);
   const inHand = wielded(actor);
-  if (!ordered && inHand.melee && !inHand.unarmed) return inHand;
-  const serves = (arm: Arm): boolean => arm.melee && stillHas(actor, arm) && !own.lost.includes(arm.index);
-  return ordered && serves(ordered) ? ordered : (actor.figures.arms.find(serves) ?? fistOf(actor));
+  return !ordered && inHand.melee && !inHand.unarmed ? inHand : firstThatServes(actor, ordered);
 }
 
 /** Ours: drawing a weapon, or picking one up, takes a half-move. Returns whether it did. */

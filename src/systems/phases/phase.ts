@@ -32,7 +32,7 @@ export function weaponPhase(tables: Tables, phase: number, plus: number): number
 }
 
 export function traitsOfArm(actor: Figure, arm: Arm): ArmTraits {
-  return present(actor.traits.arms[arm.index]);
+  return actor.traits.arms[arm.index] as ArmTraits;
 }
 
 function unshiftedBase(fight: Battle, actor: Figure): number {

@@ -155,7 +155,15 @@ function placeSide(fight: Battle, side: Side, width: number, centres: Map<Side, 
     // A third side comes in beside the second, and so on down the field.
     const aside = Math.max(0, centres.size - 1) * (width + 1);
     const facing = opposite(forward);
-    formRanks(fight, waiting, x + stepX(forward) * apart, y + stepY(forward) * apart + aside, facing, width, spotOf(foe));
+    formRanks(
+      fight,
+      waiting,
+      x + stepX(forward) * apart,
+      y + stepY(forward) * apart + aside,
+      facing,
+      width,
+      spotOf(foe),
+    );
     centres.set(side, [x + stepX(forward) * apart, y + stepY(forward) * apart, facing]);
   } else {
     const { terrain } = gridOf(fight);

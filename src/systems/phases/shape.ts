@@ -6,6 +6,7 @@ import type { Actor, Fight } from '../../core/fight.js';
 import type { OptionsOf } from '../../core/options.js';
 import type { Declaration, Turn } from '../../core/orders.js';
 import { NOBODY } from '../../core/state.js';
+import type { Bonuses } from '../../mechanics/bonuses.js';
 
 export interface WeaponFigures {
   phase: string;
@@ -45,6 +46,8 @@ export interface ArmTraits {
   knockdown: number;
   set: boolean;
   lance: boolean;
+  inMelee: Bonuses;
+  atRange: Bonuses;
 }
 
 export interface Traits {

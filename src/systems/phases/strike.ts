@@ -4,7 +4,8 @@ import type { Arm } from '../../core/figures.js';
 import { band } from '../../core/rulebook.js';
 import { NO_ARM } from '../../core/state.js';
 import { reportHit, rollAttackDie } from '../../mechanics/attack.js';
-import { addAttackerEffects, addToHit, addWeaponModifiers, beginBlow } from '../../mechanics/blow.js';
+import { addAttackerEffects, addToHit, beginBlow } from '../../mechanics/blow.js';
+import { addBonuses } from '../../mechanics/bonuses.js';
 import { dealDamage, multiplyDamage, rollDamage } from '../../mechanics/damage.js';
 import { addDefence } from '../../mechanics/defence.js';
 import { isBlocked } from './attack-options.js';
@@ -74,7 +75,8 @@ export function addTargetStance(fight: Battle, blow: Stroke): void {
 /** An attack with every modifier that does not come from the action itself. It changes no state. */
 export function aim(fight: Battle, attacker: Figure, target: Figure, arm: Arm, kind: string, ranged: boolean): Stroke {
   const blow = beginBlow(fight, attacker, target, arm, kind, ranged);
-  addWeaponModifiers(fight, blow);
+  const { inMelee, atRange } = traitsOfArm(attacker, arm);
+  addBonuses(blow, ranged ? atRange : inMelee);
   addAttackerEffects(blow);
   addAttackerStance(fight, blow);
   addTargetStance(fight, blow);

@@ -3,7 +3,7 @@ import type { Spell } from '../../core/spell.js';
 import { NOBODY } from '../../core/state.js';
 import { bestMissileArm, wielded } from '../../mechanics/hands.js';
 import { chooseSpell } from '../../mechanics/spell-tactics.js';
-import { type Arc, arcOf, bearing, DIRECTIONS, fanned, gap, stepX, stepY } from './geometry.js';
+import { afterStep, type Arc, arcOf, bearing, DIRECTIONS, fanned, gap } from './geometry.js';
 import { gridOf, othersNear } from './grid.js';
 import { squaresBetween } from './lines-of-fire.js';
 import { spellPhase } from './magic.js';
@@ -33,13 +33,13 @@ function isDoorway(fight: Battle, x: number, y: number, span: number): boolean {
   );
 }
 
+function hasFriendsWaiting(fight: Battle, actor: Figure): boolean {
+  return othersNear(fight, actor, 2).some((other) => other.side === actor.side && !isThreatened(fight, other));
+}
+
 function blocksFriends(fight: Battle, actor: Figure): boolean {
   const { x, y, span } = actor.own;
-  return (
-    fight.scene.map !== undefined &&
-    isDoorway(fight, x, y, span) &&
-    othersNear(fight, actor, 2).some((other) => other.side === actor.side && !isThreatened(fight, other))
-  );
+  return fight.scene.map !== undefined && isDoorway(fight, x, y, span) && hasFriendsWaiting(fight, actor);
 }
 
 const REAR_WORTH = 3;
@@ -60,7 +60,7 @@ export function betterSquare(fight: Battle, actor: Figure, target: Figure, reach
   const heading = Math.max(0, bearing(own, target.own));
   for (let nth = 0; nth < DIRECTIONS && most < REAR_WORTH; nth++) {
     const direction = fanned(heading, nth, actor.now.lot);
-    const there = { x: own.x + stepX(direction), y: own.y + stepY(direction), span: own.span };
+    const there = afterStep(own, direction);
     if (!inReach(fight, there, target, reach)) continue;
     const worth = worthOf(arcOf(target.own.facing, bearing(target.own, there)));
     if (worth <= most || !canShift(fight, actor, direction)) continue;
@@ -77,12 +77,7 @@ function isBadlyHurt(fight: Battle, { figures, now }: Figure): boolean {
   return figures.character && now.hp <= now.maxHp * fight.tables.ours.withdrawsBelow;
 }
 
-/** Once a fight, for the badly hurt and those with nothing to fight with, when friends will keep each foe from following. */
-function shouldWithdraw(fight: Battle, actor: Figure): boolean {
-  const { own, figures } = actor;
-  const outOfPlace =
-    figures.sidearm.unarmed && (figures.spells.length > actor.now.spellsSpent.length || bestMissileArm(actor) !== null);
-  if (own.withdrew || own.loose || !(outOfPlace || isBadlyHurt(fight, actor)) || !canMove(fight, actor)) return false;
+function isCovered(fight: Battle, actor: Figure): boolean {
   const foes = threatsTo(fight, actor);
   return (
     foes.length > 0 &&
@@ -90,8 +85,16 @@ function shouldWithdraw(fight: Battle, actor: Figure): boolean {
   );
 }
 
-export function spellByTactics(fight: Battle, actor: Figure): Spell | null {
-  if (actor.figures.spells.length === 0 || actor.own.grip !== NOBODY) return null;
+/** Once a fight, for the badly hurt and those with nothing to fight with, when friends will keep each foe from following. */
+function shouldWithdraw(fight: Battle, actor: Figure): boolean {
+  const { own, figures } = actor;
+  const outOfPlace =
+    figures.sidearm.unarmed && (figures.spells.length > actor.now.spellsSpent.length || bestMissileArm(actor) !== null);
+  if (own.withdrew || own.loose || !(outOfPlace || isBadlyHurt(fight, actor))) return false;
+  return canMove(fight, actor) && isCovered(fight, actor);
+}
+
+function spellWorthCasting(fight: Battle, actor: Figure): Spell | null {
   const pressed = isThreatened(fight, actor);
   const foe = targetOf(fight, actor, 1);
   if (!foe || isWallBetween(fight, actor.own, foe)) return null;
@@ -99,6 +102,10 @@ export function spellByTactics(fight: Battle, actor: Figure): Spell | null {
     if (spell.touch === true && gap(actor.own, foe.own) > 1) return false;
     return !pressed || spellPhase(fight.tables, spell) < VERY_SLOW;
   });
+}
+
+export function spellByTactics(fight: Battle, actor: Figure): Spell | null {
+  return actor.figures.spells.length === 0 || actor.own.grip !== NOBODY ? null : spellWorthCasting(fight, actor);
 }
 
 function shouldShoot(fight: Battle, actor: Figure, target: Figure): boolean {

@@ -115,6 +115,14 @@ export class Terrain {
     return (this.exitsFrom(x, y, span) & (1 << direction)) !== 0;
   }
 
+  /** Whether a figure can take a step, and has nothing to climb. */
+  isOpenStep(x: number, y: number, span: number, direction: number): boolean {
+    return (
+      this.canStep(x, y, span, direction) &&
+      this.kindUnder(x + stepX(direction), y + stepY(direction), span) !== OBSTACLE
+    );
+  }
+
   /** A line that runs between two squares meets only the lesser of them. */
   private kindCrossed(x: number, y: number): number {
     return Math.min(this.kindAt(Math.round(x), Math.round(y)), this.kindAt(-Math.round(-x), -Math.round(-y)));

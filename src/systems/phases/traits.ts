@@ -4,6 +4,7 @@ import type { Arm, Figures } from '../../core/figures.js';
 import type { Named } from '../../core/names.js';
 import { band, rowFor, type WeaponRow } from '../../core/rulebook.js';
 import { type Sheet, SIZES } from '../../core/sheet.js';
+import { weaponBonuses } from '../../mechanics/bonuses.js';
 import { findItem } from '../../mechanics/equipment.js';
 import { LOADS } from './fields.js';
 import { basePhaseFor, phaseNamed, weaponPhase } from './phase.js';
@@ -34,7 +35,7 @@ function naturalKnockdown({ rules, tables }: Setup<Phases>, arm: Arm): number {
 }
 
 function armTraits(setup: Setup<Phases>, figures: Figures, sheet: Sheet, arm: Arm): ArmTraits {
-  const { tables } = setup;
+  const { rules, tables } = setup;
   const row = arm.weapon && weaponFigures(tables, arm.weapon);
   const die = row ? row.knockdown : naturalKnockdown(setup, arm);
   const stated = arm.index === 0 || !row ? sheet.knockdownDie : undefined;
@@ -44,6 +45,8 @@ function armTraits(setup: Setup<Phases>, figures: Figures, sheet: Sheet, arm: Ar
     knockdown: stated ?? (figures.character ? die : stepKnockdownDie(tables, die, figures.sizeRank)),
     set: row?.set === true || row?.lance === true,
     lance: row?.lance === true,
+    inMelee: weaponBonuses(rules, figures, arm, null),
+    atRange: weaponBonuses(rules, figures, arm, figures.reaction),
   };
 }
 

@@ -68,7 +68,6 @@ function moveOn(fight: Battle, actor: Figure): Next {
 }
 
 const ACTIONS: Record<string, (fight: Battle, actor: Figure) => Next> = {
-  melee,
   punch: melee,
   wrestle: melee,
   overbear: melee,
@@ -139,7 +138,8 @@ export function act(fight: Battle, actor: Figure): Next {
     own.turn = null;
     return (chosen.do === 'hold' ? hold : abort)(fight, actor, chosen);
   }
-  const next = ACTIONS[own.action]?.(fight, actor) ?? DONE;
+  // Most turns are melee, and a look-up by name is slow.
+  const next = own.action === 'melee' ? melee(fight, actor) : (ACTIONS[own.action]?.(fight, actor) ?? DONE);
   if (own.action === 'guard' && next === END_OF_ROUND) faceAsOrdered(fight, actor);
   return next === DONE ? finish(fight, actor) : next;
 }

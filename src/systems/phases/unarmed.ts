@@ -1,6 +1,7 @@
 import { parseDice } from '../../core/dice.js';
 import { actorAt, announce } from '../../core/fight.js';
 import { NOBODY } from '../../core/state.js';
+import { bears } from '../../mechanics/bears.js';
 import { addToDamage } from '../../mechanics/blow.js';
 import { D100 } from '../../mechanics/checks.js';
 import { touchAc } from '../../mechanics/defence.js';
@@ -43,12 +44,15 @@ function letGo(fight: Battle, actor: Figure): void {
   }
 }
 
+function isGrappling(actor: Figure): boolean {
+  return isUp(actor) && bears(actor, GRAPPLED);
+}
+
 /** Whom it is still grappling. A fall, a parting or the GM's word ends the grapple. */
 export function grappledWith(fight: Battle, actor: Figure): Figure | null {
   if (actor.own.grip === NOBODY) return null;
   const other = actorAt(fight, actor.own.grip);
-  const holds = (one: Figure): boolean => isUp(one) && one.now.effects.some(({ name }) => name === GRAPPLED);
-  if (holds(actor) && holds(other) && gap(actor.own, other.own) <= 1) return other;
+  if (isGrappling(actor) && isGrappling(other) && gap(actor.own, other.own) <= 1) return other;
   letGo(fight, actor);
   return null;
 }

@@ -4,6 +4,7 @@ import { canAct } from '../../mechanics/effects.js';
 import { isUp } from '../../mechanics/status.js';
 import { letFoesTurn, setFacing } from './facing.js';
 import {
+  afterStep,
   bearing,
   DIRECTIONS,
   fanned,
@@ -21,7 +22,6 @@ import { canMove, squaresIn } from './movement-rate.js';
 import { hasFreeAttackAt, provoke, provokeEach } from './opportunity.js';
 import { canPass, stepCost } from './passage.js';
 import type { Battle, Figure } from './shape.js';
-import { OBSTACLE } from './terrain.js';
 import { countThreats, inReach, reachOf, threatAt, threatsTo, threatsWho } from './threat.js';
 
 export interface Gait {
@@ -156,12 +156,8 @@ export function walk(fight: Battle, actor: Figure, steps: readonly number[], gai
 /** Whether a figure could take one square this way, with no climbing. */
 export function canShift(fight: Battle, actor: Figure, direction: number): boolean {
   const { x, y, span } = actor.own;
-  const { terrain } = gridOf(fight);
-  const toX = x + stepX(direction);
-  const toY = y + stepY(direction);
-  if (terrain && (!terrain.canStep(x, y, span, direction) || terrain.kindUnder(toX, toY, span) === OBSTACLE))
-    return false;
-  return isFree(fight, actor, toX, toY);
+  if (gridOf(fight).terrain?.isOpenStep(x, y, span, direction) === false) return false;
+  return isFree(fight, actor, x + stepX(direction), y + stepY(direction));
 }
 
 function leavesReach({ own }: Figure, foe: Figure, direction: number): boolean {
@@ -205,7 +201,7 @@ export function stepWithinReach(fight: Battle, actor: Figure, target: Figure, re
   let best: number | null = null;
   for (let nth = 0, fewest = Infinity; nth < DIRECTIONS && fewest > 0; nth++) {
     const direction = fanned(heading, nth, actor.now.lot);
-    const there = { x: own.x + stepX(direction), y: own.y + stepY(direction), span: own.span };
+    const there = afterStep(own, direction);
     if (!inReach(fight, there, target, reach) || !canShift(fight, actor, direction)) continue;
     const { length } = leftBehind(fight, actor, direction);
     if (length >= fewest) continue;
