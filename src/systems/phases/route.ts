@@ -1,6 +1,6 @@
 import type { Goal } from './distances.js';
 import { Estimate } from './estimate.js';
-import { DIAGONAL, directionOf, stepX, stepY, STRAIGHT } from './geometry.js';
+import { DIAGONAL, directionBySigns, stepX, stepY, STRAIGHT } from './geometry.js';
 import { type Grid, gridOf, isFree } from './grid.js';
 import { canPass } from './passage.js';
 import { RADIUS } from './search-area.js';
@@ -26,8 +26,8 @@ function straightRoute(grid: Grid, actor: Figure, horizon: number): Route | null
   const down = estimate.down(y);
   const diagonals = Math.min(Math.abs(across), Math.abs(down));
   const length = Math.min(RADIUS, Math.max(Math.abs(across), Math.abs(down)) - 1);
-  const slant = directionOf(Math.sign(across), Math.sign(down));
-  const onward = directionOf(across - stepX(slant) * diagonals, down - stepY(slant) * diagonals);
+  const slant = directionBySigns(across, down);
+  const onward = directionBySigns(across - stepX(slant) * diagonals, down - stepY(slant) * diagonals);
   const steps: number[] = [];
   for (let nth = 0, cost = 0; nth < length; nth++) {
     const direction = nth < diagonals ? slant : onward;
