@@ -4,7 +4,7 @@ import { attack, draws, melee, meleeArm } from './melee.js';
 import { advance } from './move.js';
 import { canMove } from './movement-rate.js';
 import { nextPhase, traitsOfArm } from './phase.js';
-import { findRoute, goalAround } from './route.js';
+import { chooseRoute, goalAround } from './route.js';
 import { AT_ONCE, type Battle, DONE, type Figure, type Next } from './shape.js';
 import { targetOf } from './targets.js';
 import { inReach } from './threat.js';
@@ -30,7 +30,7 @@ export function charge(fight: Battle, actor: Figure): Next {
   if (!own.exposed) {
     own.exposed = true;
     draws(fight, actor, arm);
-    const whole = met ? 0 : Math.min(allowance, findRoute(fight, actor, goal, allowance)?.cost ?? 0);
+    const whole = met ? 0 : Math.min(allowance, chooseRoute(fight, actor, goal, allowance)?.cost ?? 0);
     if (!met) advance(fight, actor, goal, STRAIGHT * Math.floor(wholeSquares(whole) / 2) + 1, gait);
     return nextPhase(fight);
   }

@@ -1,5 +1,5 @@
 import { type Goal, isStraightWalk, landmarkFor, stepsTo, UNREACHABLE } from './distances.js';
-import { gap, positivePart, STRAIGHT, walkingCost } from './geometry.js';
+import { directionBySigns, gap, positivePart, STRAIGHT, walkingCost } from './geometry.js';
 import type { Grid } from './grid.js';
 import type { Footprint } from './shape.js';
 import type { Terrain } from './terrain.js';
@@ -49,6 +49,11 @@ export class Estimate {
 
   down(y: number): number {
     return positivePart(this.top - y) - positivePart(y - this.bottom);
+  }
+
+  /** Diagonally until it is in line with the goal, and then straight. NO_DIRECTION at the goal. */
+  heading(x: number, y: number): number {
+    return directionBySigns(this.across(x), this.down(y));
   }
 
   /** Half squares, never too many. */

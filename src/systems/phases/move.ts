@@ -21,7 +21,7 @@ import { canOverrun, overrun } from './overrun.js';
 import { canPass, stepCost } from './passage.js';
 import { nextPhase } from './phase.js';
 import { getUp } from './posture.js';
-import { findRoute, goalAround } from './route.js';
+import { chooseRoute, goalAround } from './route.js';
 import { type Battle, DONE, type Figure, type Next } from './shape.js';
 import { targetOf } from './targets.js';
 import { countThreats, reachOf, threatsTo } from './threat.js';
@@ -65,7 +65,7 @@ export function advance(
   gait: Gait,
   flanked: Figure | null = null,
 ): boolean {
-  const route = findRoute(fight, actor, goal, allowance, flanked);
+  const route = chooseRoute(fight, actor, goal, allowance, flanked);
   if (!route) reportNoWay(fight, actor, goal, gait.towards);
   else if (gait.towards?.index === actor.own.stuckOn) actor.own.stuckOn = NOBODY;
   const steps = affordable(fight, actor, route?.steps ?? [], allowance);

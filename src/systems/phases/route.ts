@@ -3,6 +3,7 @@ import { Estimate } from './estimate.js';
 import { DIAGONAL, directionBySigns, stepX, stepY, STRAIGHT } from './geometry.js';
 import { type Grid, gridOf, isFree } from './grid.js';
 import { canPass } from './passage.js';
+import { isInTheRanks, pressOn } from './ranks.js';
 import { RADIUS } from './search-area.js';
 import { LOOK_AHEAD, type Route, Search } from './search.js';
 import type { Battle, Figure } from './shape.js';
@@ -65,4 +66,16 @@ export function findRoute(
   const isPlain = !grid.terrain && grid.diagonal === DIAGONAL && estimate.from(own.x, own.y) > horizon;
   const straight = isPlain ? straightRoute(grid, actor, horizon) : null;
   return straight ?? (search ??= new Search(estimate)).run(grid, actor, goal, allowance, flanked);
+}
+
+/** The way that a figure goes when its turn comes: as `findRoute`, unless it is in the ranks of a battle. */
+export function chooseRoute(
+  fight: Battle,
+  actor: Figure,
+  goal: Goal,
+  allowance: number,
+  flanked: Figure | null = null,
+): Route | null {
+  const pressing = isInTheRanks(fight, actor) ? pressOn(gridOf(fight), actor, goal, allowance) : null;
+  return pressing ?? findRoute(fight, actor, goal, allowance, flanked);
 }

@@ -3,8 +3,9 @@ import { canAct } from '../../mechanics/effects.js';
 import { chooseTarget, countFoes, foeAt, standingAt } from '../../mechanics/targets.js';
 import { apart, costBetween, DIAGONAL, gap, walkingCost } from './geometry.js';
 import { gridOf, isOther } from './grid.js';
+import { isInTheRanks } from './ranks.js';
 import { goalAround, hasWay } from './route.js';
-import type { Battle, Figure, Footprint } from './shape.js';
+import { type Battle, type Figure, type Footprint, NO_PHASE } from './shape.js';
 import { inReach, isWallBetween, sideOf } from './threat.js';
 
 /** No more foes than this are weighed at a time, so that a choice costs the same in a battle as in a skirmish. */
@@ -125,8 +126,12 @@ export function targetOf(fight: Battle, actor: Figure, reach: number): Figure | 
   )
     return current;
   const byDistance = actor.figures.tactics.target === 'nearest' && actor.own.stuckOn === NOBODY;
+  // In the ranks it looks over the whole field only as the round opens, or when its foe falls.
+  const keeps = fight.state.progress.phase !== NO_PHASE && current?.side !== actor.side && isInTheRanks(fight, actor);
   const target =
-    foeNearby(fight, actor, reach, byDistance ? Math.max(reach, NEARBY) : reach) ?? preferredFoe(fight, actor);
+    foeNearby(fight, actor, reach, byDistance ? Math.max(reach, NEARBY) : reach) ??
+    (keeps ? current : null) ??
+    preferredFoe(fight, actor);
   actor.now.target = target ? target.index : NOBODY;
   return target;
 }
