@@ -45,8 +45,8 @@ export class Generator {
     this.c = c = (c - d) | 0;
     this.d = (d << 16) ^ (c >>> 16) ^ a;
     this.a = a = (a - b) | 0;
-    // The same product in two halves, which is quicker than floating point.
-    if (faces < 2 ** 15) return ((Math.imul(a >>> 16, faces) + (Math.imul(a & 0xffff, faces) >>> 16)) >>> 16) + 1;
+    // The top 24 bits are plenty for an ordinary die, and quicker than floating point.
+    if (faces <= 2 ** 8) return (Math.imul(a >>> 8, faces) >>> 24) + 1;
     return (((a >>> 0) * (faces * 2 ** -32)) | 0) + 1;
   }
 

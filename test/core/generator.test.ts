@@ -10,6 +10,15 @@ test('a saved generator goes on where it left off', () => {
   expect(faces(copy, 50)).toEqual(faces(generator, 50));
 });
 
+test.each([2, 6, 20, 100, 256])('a d%i is read from the top 24 bits of the stream', (sides) => {
+  const library = tychei('bridge');
+  const expected = Array.from(
+    { length: 2000 },
+    () => Math.floor((Math.floor(library() * 2 ** 24) * sides) / 2 ** 24) + 1,
+  );
+  expect(faces(new Generator('bridge'), 2000, sides)).toEqual(expected);
+});
+
 test('seeds that repeat each other give different dice', () => {
   expect(faces(new Generator('1'), 20)).not.toEqual(faces(new Generator('11'), 20));
 });
