@@ -9,17 +9,21 @@ export type Measure<S extends Shape> = (a: Actor<S>, b: Actor<S>) => number;
 /** Of more foes than this a combatant weighs only a sample, so that a choice costs no more in a battle. */
 const MOST_FOES_WEIGHED = 24;
 const SAMPLE = 8;
+/** The `nearness` of a foe in melee who is fighting someone else. */
+const AT_HAND = 1;
 
-export function countFoes(fight: Fight, actor: Actor): number {
-  let foes = 0;
-  for (const side of fight.sides) if (side !== actor.side) foes += side.up;
+export function countFoes({ sides }: Fight, actor: Actor): number {
+  let foes = 0 - actor.side.up;
+  for (let i = 0; i < sides.length; i++) foes += (sides[i] as Side).up;
   return foes;
 }
 
 /** The nth of the foes still fighting, counting from 0. */
 export function foeAt<S extends Shape>(fight: Fight<S>, actor: Actor<S>, nth: number): Actor<S> {
+  const { sides } = fight;
   let rest = nth;
-  for (const side of fight.sides) {
+  for (let i = 0; i < sides.length; i++) {
+    const side = sides[i] as Side;
     if (side === actor.side) continue;
     if (rest < side.up) return actorAt(fight, side.standing[rest] ?? NOBODY);
     rest -= side.up;
@@ -55,24 +59,30 @@ function nearness<S extends Shape>(actor: Actor<S>, foe: Actor<S>, measure: Meas
   return measure(actor, foe) * 2 + (foe.now.target === actor.index ? 0 : 1);
 }
 
+/** A sample would seldom hold the one foe who is fighting this combatant, so it is looked for where it last struck. */
+function assailant<S extends Shape>(fight: Fight<S>, actor: Actor<S>, measure: Measure<S>): Actor<S> | null {
+  const foe = standingAt(fight, actor.now.lastAttacker);
+  return foe !== null && foe.side !== actor.side && nearness(actor, foe, measure) === 0 ? foe : null;
+}
+
 function weighFoes<S extends Shape>(fight: Fight<S>, actor: Actor<S>, measure: Measure<S>): Actor<S> | null {
   const foes = countFoes(fight, actor);
   if (foes === 0) return null;
+  const tactic = actor.figures.tactics.target;
+  const sampled = foes > MOST_FOES_WEIGHED;
+  const known = sampled && tactic === 'nearest' ? assailant(fight, actor, measure) : null;
+  if (known !== null) return known;
   const start = fight.port.pick(foes) - 1;
   let best = foeAt(fight, actor, start);
-  const tactic = actor.figures.tactics.target;
   if (tactic === 'random') return best;
   let bestAppeal = appeal(actor, best, measure);
-  const nearest = tactic === 'nearest';
-  const weighed = foes > MOST_FOES_WEIGHED ? SAMPLE : foes;
+  const goodEnough = sampled && tactic === 'nearest' ? AT_HAND : 0;
+  const weighed = sampled ? SAMPLE : foes;
   // Spread through the list, where each kind of foe stands together.
   const stride = (foes / weighed) | 0;
-  // With one enemy side, which is usual, its list can be read directly.
-  const { standing, up } = best.side;
-  for (let i = 1; i < weighed && bestAppeal > 0; i++) {
-    const nth = (start + i * stride) % foes;
-    const foe = up === foes ? actorAt(fight, standing[nth] ?? NOBODY) : foeAt(fight, actor, nth);
-    const foeAppeal = nearest ? nearness(actor, foe, measure) : appeal(actor, foe, measure);
+  for (let i = 1; i < weighed && bestAppeal > goodEnough; i++) {
+    const foe = foeAt(fight, actor, (start + i * stride) % foes);
+    const foeAppeal = appeal(actor, foe, measure);
     if (foeAppeal >= bestAppeal) continue;
     best = foe;
     bestAppeal = foeAppeal;
