@@ -1,6 +1,6 @@
 import { announce, forget } from '../../core/fight.js';
 import { approach, gap, moveRate } from '../../mechanics/line.js';
-import { setPosture } from '../../mechanics/status.js';
+import { isUp, setPosture } from '../../mechanics/status.js';
 import { currentTarget } from '../../mechanics/targets.js';
 import { hasLameLeg } from './called-shot.js';
 import { type Battle, type Fighter, planOf } from './shape.js';
@@ -65,7 +65,8 @@ export function beginWalking(actor: Fighter, feet = 0, dropProne = false): void 
 }
 
 export function rise(fight: Battle, actor: Fighter): void {
-  if (actor.now.posture === 'standing') return;
+  // Someone dropped on its own count still has its turn, but stays where it fell.
+  if (actor.now.posture === 'standing' || !isUp(actor)) return;
   announce(fight, actor, 'rise', 'gets up');
   setPosture(fight, actor, hasLameLeg(actor) ? 'kneeling' : 'standing');
 }

@@ -66,6 +66,20 @@ test('the prone are hit at +4, and rising takes a round', () => {
   ]);
 });
 
+test('someone killed on the count on which it would get up stays on the ground', () => {
+  const beast = { hd: '1', hp: 1, damage: '1d6' };
+  const fight = run({
+    combatants: [
+      { id: 'ann', side: 'party', ...beast },
+      { id: 'foe', side: 'foes', ...beast, conditions: ['prone'] },
+    ],
+    script: [{ ann: { dice: { initiative: [5], attack: [19], damage: [6] } }, foe: { dice: { initiative: [5] } } }],
+  });
+  expect(fight.of('initiative').map((e) => e.initiative)).toEqual([5, 5]);
+  expect(fight.of('act').map((e) => e.act)).not.toContain('rise');
+  expect(fight.who('foe').conditions).toEqual(['dead', 'prone']);
+});
+
 test('the option turns it off', () =>
   expect(knockdowns(maul, {}, blow(19, 50), { options: { knockdown: false } })).toEqual([]));
 
