@@ -8,7 +8,13 @@ const { Script } = require('node:vm');
 /** These start from a bundle of half the size, which has no other command's work in it. */
 const ROLLS = 'roll attack knockdown parry disarm init location mdv save morale surprise reaction cast-time'.split(' ');
 
-const name = ROLLS.includes(process.argv[2]) ? 'rolls' : 'cli';
+/** These start from a bundle in which nothing is loaded late, and V8 may inline more, as rules are small functions. */
+const SIMULATIONS = ['sim', 'compare'];
+const INLINING = '--max-inlined-bytecode-size=700 --max-inlined-bytecode-size-cumulative=2500';
+
+const name = ROLLS.includes(process.argv[2]) ? 'rolls' : SIMULATIONS.includes(process.argv[2]) ? 'sim' : 'cli';
+// Before the cache is read, since that holds only under the flags that it was made with.
+if (name === 'sim') require('node:v8').setFlagsFromString(INLINING);
 const bundleFile = join(__dirname, '..', 'dist', `${name}.cjs`);
 const cacheFile = join(__dirname, '..', 'dist', `${name}.cache`);
 const source = readFileSync(bundleFile, 'latin1');
