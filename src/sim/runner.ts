@@ -5,8 +5,8 @@ import { newTally, record, type Tally } from './tally.js';
 /** Gives the number of the next fight to play, or 0 when there are no more. */
 export type NextFight = () => number;
 
-/** Steps between looks at the clock, times the combatants: a step of a battle may take long. */
-const WORK_BETWEEN_LOOKS = 4096;
+/** Milliseconds between looks at the clock, which cost as much as a quick step. */
+const BETWEEN_LOOKS = 0.5;
 
 export function countTo(fights: number): NextFight {
   let number = 0;
@@ -18,6 +18,8 @@ export class Runner {
   readonly tally: Tally;
   /** The fight under way, or 0 between fights. */
   private number = 0;
+  /** Until the next look at the clock. */
+  private steps = 1;
 
   constructor(
     readonly arena: Arena,
@@ -28,11 +30,14 @@ export class Runner {
 
   /** Returns whether there is more to play. */
   playFor(milliseconds: number): boolean {
-    const deadline = performance.now() + milliseconds;
-    const steps = Math.ceil(WORK_BETWEEN_LOOKS / this.arena.fight.actors.length);
+    let now = performance.now();
+    const deadline = now + milliseconds;
     do {
-      if (!this.advance(steps)) return false;
-    } while (performance.now() < deadline);
+      if (!this.advance(this.steps)) return false;
+      const before = now;
+      now = performance.now();
+      this.steps = now - before < BETWEEN_LOOKS ? this.steps * 2 : (this.steps + 1) >> 1;
+    } while (now < deadline);
     return true;
   }
 

@@ -1,4 +1,5 @@
-import type { Fight } from '../core/fight.js';
+import type { Fight, Side } from '../core/fight.js';
+import type { FighterState } from '../core/state.js';
 
 export interface Count {
   fights: number;
@@ -59,6 +60,17 @@ function addTo(count: Count, fights: number, first: number): void {
   if (first < count.first) count.first = first;
 }
 
+function addFighter(sums: FighterTally, { status, hp, maxHp, damageDealt, fell }: FighterState): void {
+  sums.maxHp += maxHp;
+  sums.damage += damageDealt;
+  if (fell) sums.fell++;
+  if (status === 'dead') sums.dead++;
+  else if (status !== 'down') {
+    sums.hp += hp;
+    if (status !== 'up') sums.routed++;
+  }
+}
+
 /** Adds a fight that has just ended. */
 export function record(tally: Tally, { state, sides }: Fight, number: number, rounds: number): void {
   const { status, winner } = state.result;
@@ -66,23 +78,14 @@ export function record(tally: Tally, { state, sides }: Fight, number: number, ro
   tally.attacks += state.attacks;
   addAt(tally.rounds, rounds, 1);
   if (status !== 'won') addTo(status === 'capped' ? tally.capped : tally.wipedOut, 1, number);
-  for (const side of sides) {
-    const sums = tally.sides[side.index] as SideTally;
+  for (let i = 0; i < sides.length; i++) {
+    const side = sides[i] as Side;
+    const sums = tally.sides[i] as SideTally;
     addAt(sums.standing, side.up, 1);
     if (side.name === winner) addTo(sums, 1, number);
   }
-  let index = 0;
-  for (const now of state.fighters) {
-    const sums = tally.fighters[index++] as FighterTally;
-    sums.maxHp += now.maxHp;
-    sums.damage += now.damageDealt;
-    if (now.fell) sums.fell++;
-    if (now.status === 'dead') sums.dead++;
-    else if (now.status !== 'down') {
-      sums.hp += now.hp;
-      if (now.status !== 'up') sums.routed++;
-    }
-  }
+  const { fighters } = state;
+  for (let i = 0; i < fighters.length; i++) addFighter(tally.fighters[i] as FighterTally, fighters[i] as FighterState);
 }
 
 /** Adds another thread's tally of the same scenario. */
