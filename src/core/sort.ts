@@ -1,7 +1,9 @@
 import { LIMITS } from './limits.js';
 
 const SMALL = 32;
-const RANK = 2 ** 34;
+
+/** What one rank adds to a key. */
+export const RANK = 2 ** 34;
 
 /** Scratch space for `sortTurnKeys`. Fill it and sort at once. */
 export const TURN_KEYS = new Float64Array(LIMITS.combatants);

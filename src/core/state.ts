@@ -20,6 +20,12 @@ export interface Shape {
 export const NOBODY = -1;
 export const NO_ARM = -1;
 
+/**
+ * One empty list for every blank combatant, so that a look at it stays in the processor's cache. It is made from a
+ * list of objects, and not frozen, so that V8 sees the same kind of list as those that replace it.
+ */
+export const EMPTY = [{}].slice(1) as unknown as readonly never[];
+
 export const STATUSES = ['up', 'down', 'dead', 'fled', 'surrendered', 'removed'] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -47,7 +53,7 @@ export interface FighterState {
   dyingSince: number;
   posture: Posture;
   surprised: boolean;
-  effects: Effect[];
+  effects: readonly Effect[];
   /** Indexes into the combatant's arms. */
   wielded: number;
   offHand: number;
@@ -67,7 +73,7 @@ export interface FighterState {
   damageDealt: number;
   /** The GM's standing declaration, and choices for the coming turns. */
   orders: Declaration | null;
-  turns: Turn[];
+  turns: readonly Turn[];
   /** The GM's word on this combatant's next roll. */
   verdict: boolean | null;
   fudge: number;

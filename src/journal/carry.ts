@@ -35,7 +35,9 @@ export function carryEffects(from: Fight, to: Fight): void {
     const actor = to.byId.get(before.id);
     if (!actor) continue;
     const { now } = actor;
-    now.effects.push(...before.now.effects.map((effect) => shifted(effect, to.state.round - from.state.round)));
+    now.effects = now.effects.concat(
+      before.now.effects.map((effect) => shifted(effect, to.state.round - from.state.round)),
+    );
     now.spellsSpent = [...before.now.spellsSpent];
     now.ammo = now.ammo.map((fresh, index) => {
       const same = before.figures.arms[index]?.name === actor.figures.arms[index]?.name;

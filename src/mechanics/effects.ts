@@ -2,6 +2,8 @@ import type { Effect, EffectFlag, EffectNumber } from '../core/effect.js';
 import { modifier, type Why } from '../core/events.js';
 import { type Actor, type Fight, forget } from '../core/fight.js';
 import { findNamed, nameKey } from '../core/names.js';
+import { EMPTY } from '../core/state.js';
+import { placeOfEffect } from './bears.js';
 import { isUp, reportCondition } from './status.js';
 
 // Naming each field keeps these reads quick: `effect[field]` would be a dictionary look-up on every blow.
@@ -10,18 +12,23 @@ function figureOf(effect: Effect, field: EffectNumber): number | undefined {
   if (field === 'damage') return effect.damage;
   if (field === 'attacked') return effect.attacked;
   if (field === 'ac') return effect.ac;
-  return field === 'initiative' ? effect.initiative : effect[field];
+  if (field === 'balance') return effect.balance;
+  return field === 'initiative' ? effect.initiative : effect.save;
 }
 
 function flagOf(effect: Effect, flag: EffectFlag): boolean | undefined {
   if (flag === 'helpless') return effect.helpless;
-  return flag === 'idle' ? effect.idle : effect[flag];
+  if (flag === 'idle') return effect.idle;
+  if (flag === 'noDex') return effect.noDex;
+  return flag === 'noShield' ? effect.noShield : effect.mute;
 }
 
 /** The sum of one figure over the bearer's effects, each noted under its own name. */
 export function effectBonus(actor: Actor, field: EffectNumber, why: Why, sign = 1): number {
+  const { effects } = actor.now;
   let sum = 0;
-  for (const effect of actor.now.effects) {
+  for (let i = 0; i < effects.length; i++) {
+    const effect = effects[i] as Effect;
     const value = figureOf(effect, field);
     if (value !== undefined) sum += modifier(why, effect.name, sign * value);
   }
@@ -29,7 +36,8 @@ export function effectBonus(actor: Actor, field: EffectNumber, why: Why, sign = 
 }
 
 export function hasEffect(actor: Actor, flag: EffectFlag): boolean {
-  for (const effect of actor.now.effects) if (flagOf(effect, flag) === true) return true;
+  const { effects } = actor.now;
+  for (let i = 0; i < effects.length; i++) if (flagOf(effects[i] as Effect, flag) === true) return true;
   return false;
 }
 
@@ -40,7 +48,8 @@ export function canAct(actor: Actor): boolean {
 
 /** 2 when hasted and 0.5 when slowed. Neither stacks with itself. */
 export function paceOf(actor: Actor): number {
-  let [fastest, slowest] = [1, 1];
+  let fastest = 1;
+  let slowest = 1;
   for (const { pace = 1 } of actor.now.effects) {
     if (pace > fastest) fastest = pace;
     if (pace < slowest) slowest = pace;
@@ -93,22 +102,22 @@ export function addEffect(fight: Fight, actor: Actor, given: Effect, rounds: num
   const first = fight.state.round + (fight.state.inRound ? 2 : 1);
   if (rounds !== null) effect.until = first + rounds - 1;
   if (effect.damagePerRound !== undefined) effect.from ??= rounds === null ? fight.state.round + 1 : first;
-  const { effects } = actor.now;
-  const same =
-    known && effect.damagePerRound === undefined ? effects.findIndex((other) => other.name === effect.name) : -1;
-  if (same < 0) effects.push(effect);
-  else if ((effects[same]?.until ?? Infinity) <= (effect.until ?? Infinity)) effects[same] = effect;
+  const { now } = actor;
+  const same = known && effect.damagePerRound === undefined ? placeOfEffect(actor, effect.name) : -1;
+  if (same < 0) now.effects = now.effects.length === 0 ? [effect] : [...now.effects, effect];
+  else if ((now.effects[same]?.until ?? Infinity) <= (effect.until ?? Infinity))
+    now.effects = now.effects.with(same, effect);
   forget(actor);
   reportCondition(fight, actor, effect.name, true, effect.until ?? null);
 }
 
 /** Returns whether any was removed. */
 export function removeEffects(fight: Fight, actor: Actor, ends: (effect: Effect) => boolean): boolean {
-  if (!actor.now.effects.some(ends)) return false;
-  const ended = actor.now.effects.filter(ends);
-  actor.now.effects = actor.now.effects.filter((effect) => !ended.includes(effect));
+  const { effects } = actor.now;
+  if (!effects.some(ends)) return false;
+  actor.now.effects = effects.every(ends) ? EMPTY : effects.filter((effect) => !ends(effect));
   forget(actor);
-  for (const effect of ended) reportCondition(fight, actor, effect.name, false);
+  if (fight.port.events) for (const effect of effects.filter(ends)) reportCondition(fight, actor, effect.name, false);
   return true;
 }
 

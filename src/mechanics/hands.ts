@@ -68,7 +68,9 @@ export function emptyHand(actor: Actor): void {
 /** The first melee arm still carried: a fist at worst. */
 export function bestMeleeArm(actor: Actor): Arm {
   const { sidearm, arms } = actor.figures;
-  return stillHas(actor, sidearm) ? sidearm : (arms.find((arm) => arm.melee && stillHas(actor, arm)) ?? fistOf(actor));
+  if (stillHas(actor, sidearm)) return sidearm;
+  for (const arm of arms) if (arm.melee && stillHas(actor, arm)) return arm;
+  return fistOf(actor);
 }
 
 /** The missile weapon in hand if it has anything left to shoot, or else the first carried that has. */
@@ -79,5 +81,7 @@ export function bestMissileArm(actor: Actor): Arm | null {
   if (!inHand.melee && ammoFor(actor, inHand) > 0) return inHand;
   if (ammoFor(actor, missileArm) > 0) return missileArm;
   // Someone whose quiver is empty does not go on to throw away his sword.
-  return arms.find((arm) => arm.missile !== null && arm.melee === missileArm.melee && ammoFor(actor, arm) > 0) ?? null;
+  for (const arm of arms)
+    if (arm.missile !== null && arm.melee === missileArm.melee && ammoFor(actor, arm) > 0) return arm;
+  return null;
 }

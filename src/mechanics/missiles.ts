@@ -9,8 +9,6 @@ import { addToHit } from './blow.js';
 import { type Bonuses, sumBonuses } from './bonuses.js';
 import { ammoFor, armNamed, bestMissileArm, emptyHand } from './hands.js';
 
-export { strayTarget } from './stray-shots.js';
-
 export const OUT_OF_RANGE = -1;
 
 /** 0 for short range, 1 for medium and 2 for long. */

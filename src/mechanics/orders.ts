@@ -81,7 +81,8 @@ function adoptTurn(fight: Fight, actor: Actor, turn: Turn): Turn | null {
 /** The choice for the turn that has come up, likewise. Read it after the last event before the turn's roll. */
 export function takeTurn(fight: Fight, actor: Actor): Turn | null {
   const { now } = actor;
-  const turn = now.turns.length === 0 ? fight.port.turn(actor) : (now.turns.shift() ?? null);
+  const turn = now.turns.length === 0 ? fight.port.turn(actor) : (now.turns[0] as Turn);
+  if (now.turns.length > 0) now.turns = now.turns.slice(1);
   return turn === null ? null : adoptTurn(fight, actor, turn);
 }
 

@@ -5,7 +5,15 @@ import type { GeneratorState } from '../core/generator.js';
 import { LIMITS } from '../core/limits.js';
 import type { Port } from '../core/port.js';
 import type { Sheet } from '../core/sheet.js';
-import { type FighterState, type FightState, NO_ARM, NOBODY, type Shape, type SideState } from '../core/state.js';
+import {
+  EMPTY,
+  type FighterState,
+  type FightState,
+  NO_ARM,
+  NOBODY,
+  type Shape,
+  type SideState,
+} from '../core/state.js';
 import { setCondition } from './conditions.js';
 import { derive, type Derived, deriveOnce } from './derive.js';
 import { addStanding, isUp, settleStatus } from './status.js';
@@ -51,10 +59,10 @@ function blankFighter(now: FighterState): void {
   now.offHand = NO_ARM;
   now.target = now.lastAttacker = NOBODY;
   now.casting = now.orders = now.verdict = null;
-  if (now.effects.length > 0) now.effects = [];
+  if (now.effects !== EMPTY) now.effects = EMPTY;
   if (now.ammo.length > 0) now.ammo = [];
   if (now.spellsSpent.length > 0) now.spellsSpent = [];
-  if (now.turns.length > 0) now.turns = [];
+  if (now.turns !== EMPTY) now.turns = EMPTY;
 }
 
 export function newSide(name: string): SideState {
@@ -218,15 +226,16 @@ function blankSystem<S extends Shape>(fight: Fight<S>): void {
 
 /** Starts the same encounter afresh, with new hit points and the figures already worked out. */
 export function restart<S extends Shape>(fight: Fight<S>): void {
-  const { state, actors, shortcuts } = fight;
+  const { state, actors, sides, shortcuts } = fight;
   state.round = 0;
   state.inRound = false;
   state.attacks = 0;
   state.result = { status: 'ongoing', winner: null };
   if (shortcuts === null) blankSystem(fight);
   else shortcuts.restart();
-  for (const side of fight.sides) {
-    state.sides[side.index] = side.now = newSide(side.name);
+  for (let index = 0; index < sides.length; index++) {
+    const side = sides[index] as Side;
+    state.sides[index] = side.now = newSide(side.name);
     side.up = 0;
   }
   for (let index = 0; index < actors.length; index++) {

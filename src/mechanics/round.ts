@@ -21,28 +21,32 @@ export function sidesStanding(fight: Fight): number {
 }
 
 export function resultOf(fight: Fight): Result {
-  if (sidesStanding(fight) > 1)
-    return { status: fight.state.round >= fight.roundCap ? 'capped' : 'ongoing', winner: null };
+  if (sidesStanding(fight) > 1) return { status: goesOn(fight) ? 'ongoing' : 'capped', winner: null };
   const winner = fight.sides.find((side) => side.up > 0);
   return { status: winner ? 'won' : 'draw', winner: winner?.name ?? null };
 }
 
 /** A fight ends only between rounds, so that simultaneous blows all land. */
-function judge(fight: Fight): boolean {
-  if (sidesStanding(fight) > 1 && fight.state.round < fight.roundCap) return false;
+function judge(fight: Fight): void {
   const { status, winner } = (fight.state.result = resultOf(fight));
   if (fight.port.events && status !== 'ongoing') {
     fight.port.emit({ type: 'end', round: fight.state.round, ...fight.system.place(fight), status, winner });
   }
-  return true;
+}
+
+function goesOn(fight: Fight): boolean {
+  const { sides } = fight;
+  const contested =
+    sides.length === 2 ? (sides[0] as Side).up > 0 && (sides[1] as Side).up > 0 : sidesStanding(fight) > 1;
+  return contested && fight.state.round < fight.roundCap;
 }
 
 /** Takes the fight one step on. Every driver goes through here. */
 export function step(fight: Fight): void {
-  if (!fight.state.inRound && judge(fight)) return;
-  const { round } = fight.state;
+  const { round, inRound } = fight.state;
+  if (!inRound && !goesOn(fight)) return judge(fight);
   fight.system.step(fight);
-  if (fight.state.round > round) judge(fight);
+  if (fight.state.round > round && !goesOn(fight)) judge(fight);
 }
 
 /**
@@ -89,8 +93,7 @@ export function testMorale(fight: Fight, actors: readonly Actor[]): void {
  * Every side that must check is found first: one side's flight does not spare another its roll. It does hearten those
  * who roll later, so the lots say who rolls first.
  */
-export function checkSides(fight: Fight): void {
-  if (!fight.hasMorale || !fight.options.checkMorale || sidesStanding(fight) < 2) return;
+function checkShakenSides(fight: Fight): void {
   const lotOf = (side: Side): number => fight.actors[side.members[0] ?? NOBODY]?.now.lot ?? 0;
   for (const side of fight.sides.filter((each) => moraleIsDue(fight, each)).sort((a, b) => lotOf(a) - lotOf(b))) {
     testMorale(fight, membersOf(fight, side));
@@ -99,9 +102,17 @@ export function checkSides(fight: Fight): void {
   }
 }
 
-function endSurprise(actor: Actor): void {
-  actor.now.surprised = false;
-  forget(actor);
+export function checkSides(fight: Fight): void {
+  if (fight.hasMorale && fight.options.checkMorale && sidesStanding(fight) > 1) checkShakenSides(fight);
+}
+
+function endSurprise({ actors }: Fight): void {
+  for (let i = 0; i < actors.length; i++) {
+    const actor = actors[i] as Actor;
+    if (!actor.now.surprised) continue;
+    actor.now.surprised = false;
+    forget(actor);
+  }
 }
 
 export function isTimed(effect: Effect): boolean {
@@ -110,27 +121,29 @@ export function isTimed(effect: Effect): boolean {
 
 export function needsUpkeep({ now, figures }: Actor): boolean {
   if (now.dyingSince + figures.regeneration > 0 || now.casting !== null || now.surprised) return true;
-  return now.effects.length > 0 && now.effects.some(isTimed);
+  const { effects } = now;
+  for (let i = 0; i < effects.length; i++) if (isTimed(effects[i] as Effect)) return true;
+  return false;
 }
 
-/** Lingering damage, regeneration, dying and the end of effects. Returns whether anyone will need it again. */
+/** Lingering damage, regeneration, dying and the end of effects. Returns whether anyone is surprised. */
 function keepUp(fight: Fight): boolean {
   const { actors } = fight;
-  let again = false;
+  let surprised = false;
   for (let i = 0; i < actors.length; i++) {
     const actor = actors[i] as Actor;
     if (!needsUpkeep(actor)) continue;
     upkeep(fight, actor);
-    if (needsUpkeep(actor)) again = true;
+    surprised ||= actor.now.surprised;
   }
-  return again;
+  return surprised;
 }
 
-/** Morale, and then the round is counted. `lingering` is what `keepUp` returned. */
-export function countRound(fight: Fight, lingering: boolean): void {
+/** Morale, and then the round is counted. `surprised` is what `keepUp` returned. */
+export function countRound(fight: Fight, surprised: boolean): void {
   const { state } = fight;
   checkSides(fight);
-  if (lingering) for (const actor of fight.actors) if (actor.now.surprised) endSurprise(actor);
+  if (surprised) endSurprise(fight);
   state.round++;
   state.inRound = false;
 }

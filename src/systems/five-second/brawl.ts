@@ -1,3 +1,4 @@
+import { present } from '../../core/errors.js';
 import type { Shortcuts } from '../../core/fight.js';
 import type { Generator } from '../../core/generator.js';
 import { PolicyPort } from '../../core/policy-port.js';
@@ -5,6 +6,9 @@ import { NOBODY } from '../../core/state.js';
 import { countRound, needsUpkeep, upkeep } from '../../mechanics/round.js';
 import { Brawler, resum } from './brawler.js';
 import { STALE } from './codes.js';
+import { tieBreak } from './initiative.js';
+import { KnownSums } from './known-sums.js';
+import { noteAimers } from './marks.js';
 import { type Battle, BEYOND, type Fighter, type Hand, NO_REACH, NONE, type Own, type Progress } from './shape.js';
 import { isOut } from './turn-over.js';
 
@@ -42,11 +46,17 @@ export class Brawl implements Shortcuts {
   /** The port would only pass every roll on to this. */
   declare readonly generator: Generator;
   declare readonly progress: Progress;
+  declare readonly state: Battle['state'];
+  declare readonly initiativeDie: number;
+  declare readonly minimumDamage: number;
   /** In the order of the fight's actors. */
   declare readonly all: Brawler[];
   /** The head of the list of those who are not out, which holds while `listed` does. */
   first: Brawler | null = null;
   listed = 0;
+  /** For marks.ts: everyone is in one place, and some who have fallen. These too hold while `listed` does. */
+  huddled = 0;
+  fallen = 0;
   /** This is the first round of a fight that was started afresh. */
   restarted = 0;
   /** Someone has standing orders. */
@@ -63,7 +73,13 @@ export class Brawl implements Shortcuts {
     this.port = port;
     this.generator = port.generator;
     this.progress = fight.state.progress;
-    this.all = fight.actors.map((actor) => new Brawler(fight, actor));
+    this.state = fight.state;
+    this.initiativeDie = fight.tables.initiative.die;
+    this.minimumDamage = fight.rules.combat.minimumDamage;
+    // Last, since V8 spares the checks on a brawler's `brawl` only if that was whole when it was stored.
+    this.all = [];
+    const kinds = new Map(fight.actors.map(({ figures }) => [figures, new KnownSums(null)]));
+    for (const actor of fight.actors) this.all.push(new Brawler(this, actor, present(kinds.get(actor.figures))));
   }
 
   restart(): void {
@@ -83,16 +99,19 @@ export class Brawl implements Shortcuts {
     const { all } = this;
     let first = null;
     this.listed = 1;
-    this.ordered = 0;
+    this.ordered = this.fallen = 0;
     for (let i = all.length - 1; i >= 0; i--) {
       const brawler = all[i] as Brawler;
-      if (brawler.now.orders !== null) this.ordered = 1;
-      if (!isOut(brawler.actor)) {
-        if (brawler.next !== first) brawler.next = first;
+      brawler.aimers = 0;
+      if (!isOut(brawler)) {
+        if (brawler.now.orders !== null) this.ordered = 1;
+        brawler.tieBreak = tieBreak(brawler.actor);
+        brawler.next = first;
         first = brawler;
-      } else if (brawler.fresh === STALE) resum(this, brawler);
+      } else if (brawler.fresh === STALE) resum(brawler);
     }
     this.first = first;
+    this.huddled = Number(noteAimers(this));
   }
 
   /** The rules have declared for someone, who may now be doing anything. */
@@ -101,33 +120,36 @@ export class Brawl implements Shortcuts {
     this.longestReach = BEYOND;
   }
 
-  /** As `keepUp`, passing over those whose sums say that they need nothing. */
+  /** As `keepUp`, passing over those whose sums say that they need nothing. Returns whether anyone is surprised. */
   private keepUp(): boolean {
     const { all, fight } = this;
-    let again = false;
+    let surprised = false;
+    this.calm = 1;
     for (let i = 0; i < all.length; i++) {
       const brawler = all[i] as Brawler;
-      const { actor, fresh } = brawler;
-      if ((fresh !== STALE && brawler.quiet === 1) || !needsUpkeep(actor)) continue;
-      upkeep(fight, actor);
-      if (needsUpkeep(actor)) again = true;
+      if ((brawler.fresh !== STALE && brawler.quiet === 1) || !needsUpkeep(brawler.actor)) continue;
+      upkeep(fight, brawler.actor);
+      surprised ||= brawler.now.surprised;
+      if (brawler.fresh === STALE) resum(brawler);
+      else this.calm &= Number(!needsUpkeep(brawler.actor));
     }
-    return again;
+    return surprised;
   }
 
   closeRound(): void {
-    const lingering = this.calm === 0 && this.keepUp();
-    this.calm = Number(!lingering);
     this.restarted = 0;
-    countRound(this.fight, lingering);
+    countRound(this.fight, this.calm === 0 && this.keepUp());
   }
+}
+
+function newBrawl(fight: Battle): Brawl | null {
+  const { port } = fight;
+  const unattended = port.events === null && port instanceof PolicyPort && port.constructor === PolicyPort;
+  return (fight.shortcuts = unattended ? new Brawl(fight, port) : null);
 }
 
 /** Null unless nobody is watching and every die is seeded. */
 export function brawlOf(fight: Battle): Brawl | null {
-  const { port } = fight;
   const known = fight.shortcuts as Brawl | null;
-  if (known !== null && known.port === port && port.events === null) return known;
-  const unattended = port.events === null && port instanceof PolicyPort && port.constructor === PolicyPort;
-  return (fight.shortcuts = unattended ? new Brawl(fight, port) : null);
+  return known !== null && known.port === fight.port && known.port.events === null ? known : newBrawl(fight);
 }

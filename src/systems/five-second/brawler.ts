@@ -1,18 +1,18 @@
+import type { Effect } from '../../core/effect.js';
 import type { Memo, Side } from '../../core/fight.js';
-import type { FighterState } from '../../core/state.js';
-import { armAt } from '../../mechanics/hands.js';
+import { EMPTY, type FighterState } from '../../core/state.js';
 import { needsUpkeep } from '../../mechanics/round.js';
 import { soleEnemy } from '../../mechanics/targets.js';
 import type { Brawl } from './brawl.js';
 import { BLOW, CLOSED, FALLEN, FIGHTING, NO_STANCE, PRONE, RISING, STALE, UNUSUAL } from './codes.js';
-import { KnownSums } from './known-sums.js';
-import type { Battle, Fighter, Hand, Own } from './shape.js';
+import type { KnownSums } from './known-sums.js';
+import type { Fighter, Hand, Own } from './shape.js';
 import { Sums, sumUp } from './sums.js';
 import { traitsAt } from './traits.js';
 
 /** Place and reach as one number, so that one comparison says that a foe is standing, at hand and evenly matched. */
 export function stance(position: number, reach: number): number {
-  return position * 8 + reach + 4;
+  return ((position << 3) + reach + 4) | 0;
 }
 
 /**
@@ -23,58 +23,59 @@ export class Brawler implements Memo {
   fresh = STALE;
   /** The stance of a foe at whom its blow is plain. */
   meets = NO_STANCE;
-  /** It needs no upkeep at the end of a round. */
-  quiet = 0;
-  /** It has fallen on its own count, and its sums still hold for the blow that it is owed. */
-  lastBlow = 0;
+  /** The same, if it would also fight on into the next round with no new declaration. */
+  goesOn = NO_STANCE;
+  /** Fixed for a fight. It starts as a fraction, so that V8 makes room for any number. */
+  tieBreak = 0.5;
+  /** The foes whose target it is. See marks.ts. */
+  aimers = 0;
   /** The next of those who are not out. */
   next: Brawler | null = null;
   declare sums: Sums;
-  declare readonly enemy: Side | null;
   declare readonly index: number;
-  declare readonly actor: Fighter;
+  declare readonly brawl: Brawl;
   declare readonly now: FighterState;
   declare readonly own: Own;
   declare readonly main: Hand;
-  declare readonly dex: number;
-  declare readonly large: number;
-  /** These four are of its first weapon. The faces are 0 unless its damage to all but the large is one die. */
+  /** That of its first weapon. */
   declare readonly reach: number;
-  declare readonly damageFaces: number;
-  declare readonly damagePlus: number;
-  declare readonly highest: number;
-  /** The sums of each `situationOf`, kept from fight to fight, and room for any others. */
+  /** It needs no upkeep at the end of a round. */
+  declare quiet: number;
+  /** It has fallen on its own count, and its sums still hold for the turn that it is owed. */
+  declare lastTurn: number;
+  declare readonly actor: Fighter;
+  declare readonly enemy: Side | null;
+  /** Its kind's sums for each `situationOf`, kept from fight to fight, and room for any others. */
   declare readonly known: KnownSums;
   declare readonly passing: Sums;
+  /** The effects with which `known` was last searched, and what was found. */
+  declare borne: readonly Effect[];
+  declare knownAsBorne: KnownSums | null;
   /** The sums with which it opened the last fight, if it went straight into plain melee. */
   declare opening: Sums | null;
 
-  constructor(fight: Battle, actor: Fighter) {
-    const { terms, modifier } = armAt(actor, 0).damage;
-    const { reach, highest } = traitsAt(actor, 0);
-    const [term] = terms;
+  constructor(brawl: Brawl, actor: Fighter, known: KnownSums) {
     this.sums = new Sums();
     this.index = actor.index;
-    this.actor = actor;
+    this.brawl = brawl;
     this.now = actor.now;
     this.own = actor.own;
     this.main = actor.own.main;
-    this.dex = actor.figures.dex;
-    this.large = Number(actor.figures.large);
-    this.reach = reach;
-    this.damageFaces = terms.length === 1 && term?.count === 1 && term.sign > 0 ? term.faces : 0;
-    this.damagePlus = modifier;
-    this.highest = highest;
-    this.known = new KnownSums(null);
-    this.enemy = soleEnemy(fight, actor);
+    this.reach = traitsAt(actor, 0).reach;
+    this.quiet = this.lastTurn = 0;
+    this.actor = actor;
+    this.enemy = soleEnemy(brawl.fight, actor);
+    this.known = known;
     this.passing = this.sums;
+    this.borne = EMPTY;
+    this.knownAsBorne = known;
     this.opening = null;
     actor.memo = this;
   }
 }
 
 function isPlainlyEquipped({ own, now }: Brawler): boolean {
-  return now.turns.length + own.disarms + now.wielded === 0 && now.orders === null && now.casting === null;
+  return (now.turns.length | own.disarms | now.wielded) === 0 && now.orders === null && now.casting === null;
 }
 
 /** Plain melee or getting up, standing or prone, with nothing but effects for the sums to depend on. */
@@ -86,30 +87,44 @@ function situationOf(brawler: Brawler): number {
   return now.posture === 'prone' ? activity + PRONE : UNUSUAL;
 }
 
-export function adopt(brawl: Brawl, brawler: Brawler, sums: Sums): void {
+export function adopt(brawler: Brawler, sums: Sums): void {
+  const { brawl, now } = brawler;
   const { reach } = brawler.own;
-  const here = stance(brawler.now.position, reach);
-  if (brawler.sums !== sums) brawler.sums = sums;
-  brawler.fresh = sums.open === 1 && brawler.now.hp > 0 ? here : CLOSED;
-  brawler.meets = sums.turn === BLOW ? here : NO_STANCE;
+  const here = stance(now.position, reach);
+  const meets = sums.turn === BLOW && brawler.main.apart === 0 ? here : NO_STANCE;
+  brawler.sums = sums;
+  brawler.fresh = sums.open === 1 && now.hp > 0 ? here : CLOSED;
+  brawler.meets = meets;
+  brawler.goesOn = sums.standingAttacks > 0 ? meets : NO_STANCE;
   brawler.quiet = sums.quiet;
   brawl.calm &= sums.quiet;
   if (reach > brawl.longestReach) brawl.longestReach = reach;
 }
 
-/** Asks the rules once, and again only when something about the combatant has changed. */
-export function resum(brawl: Brawl, brawler: Brawler): void {
-  const { actor, now } = brawler;
-  if (now.status !== 'up') {
-    brawler.fresh = FALLEN;
-    brawler.lastBlow = 0;
-    brawler.quiet = Number(!needsUpkeep(actor));
-    brawl.calm &= brawler.quiet;
-    return;
-  }
+export function noteFall(brawler: Brawler): void {
+  brawler.fresh = FALLEN;
+  brawler.lastTurn = 0;
+  brawler.brawl.fallen |= 1 << brawler.index;
+  brawler.quiet = Number(!needsUpkeep(brawler.actor));
+  brawler.brawl.calm &= brawler.quiet;
+}
+
+/** A list of effects is replaced and never changed, so the same list leads to the same place. */
+function knownUnder(brawler: Brawler, effects: readonly Effect[]): KnownSums | null {
+  if (effects !== brawler.borne) brawler.knownAsBorne = brawler.known.under((brawler.borne = effects));
+  return brawler.knownAsBorne;
+}
+
+function sumsOf(brawler: Brawler): Sums {
+  const { effects } = brawler.now;
   const situation = situationOf(brawler);
-  const known =
-    situation === UNUSUAL ? null : now.effects.length === 0 ? brawler.known : brawler.known.under(now.effects);
-  if (known === null) return adopt(brawl, brawler, sumUp(brawl.fight, actor, brawler.passing));
-  adopt(brawl, brawler, (known.sums[situation] ??= sumUp(brawl.fight, actor, new Sums())));
+  const known = situation === UNUSUAL ? null : effects.length === 0 ? brawler.known : knownUnder(brawler, effects);
+  if (known === null) return sumUp(brawler.brawl.fight, brawler.actor, brawler.passing);
+  return (known.sums[situation] ??= sumUp(brawler.brawl.fight, brawler.actor, new Sums()));
+}
+
+/** Asks the rules once, and again only when something about the combatant has changed. */
+export function resum(brawler: Brawler): void {
+  if (brawler.now.status === 'up') adopt(brawler, sumsOf(brawler));
+  else noteFall(brawler);
 }

@@ -1,5 +1,6 @@
 import { announce } from '../../core/fight.js';
 import { nameKey } from '../../core/names.js';
+import { bears } from '../../mechanics/bears.js';
 import { addToHit } from '../../mechanics/blow.js';
 import { addEffect } from '../../mechanics/effects.js';
 import { isHeld, wielded } from '../../mechanics/hands.js';
@@ -36,29 +37,28 @@ export function addCalledShot(fight: Battle, blow: Attack, location: string): vo
   addToHit(blow, 'called shot', fight.tables.calledShots.toHit[locationNamed(location) ?? USUAL_LOCATION]);
 }
 
-export function hasLameLeg({ now }: Fighter): boolean {
-  return now.effects.some(({ name }) => name === 'numbed leg' || name === 'useless leg');
+export function hasLameLeg(actor: Fighter): boolean {
+  return bears(actor, 'numbed leg') || bears(actor, 'useless leg');
 }
 
-function severityOf({ tables }: Battle, target: Fighter, damage: number): Severity | null {
-  const reached = (severity: Severity): boolean => {
-    const { fraction, least } = tables.calledShots[severity];
-    return damage >= Math.max(least, Math.round(target.now.maxHp * fraction));
-  };
-  return reached('useless') ? 'useless' : reached('numbed') ? 'numbed' : null;
+function damageNeeded({ fraction, least }: Tables['calledShots']['useless'], { now }: Fighter): number {
+  return Math.max(least, Math.round(now.maxHp * fraction));
+}
+
+function severityOf({ tables: { calledShots } }: Battle, target: Fighter, damage: number): Severity | null {
+  if (damage >= damageNeeded(calledShots.useless, target)) return 'useless';
+  return damage >= damageNeeded(calledShots.numbed, target) ? 'numbed' : null;
 }
 
 function afflict(fight: Battle, target: Fighter, conditions: readonly string[], rounds: number | null): void {
-  for (const name of conditions) {
+  for (let i = 0; i < conditions.length; i++) {
+    const name = conditions[i] as string;
     if (name === 'prone') setPosture(fight, target, 'prone');
     else addEffect(fight, target, { name }, rounds);
   }
 }
 
-/** The numbed and useless effects of one blow's damage. */
-export function strikeLocation(fight: Battle, attacker: Fighter, target: Fighter, place: string, damage: number): void {
-  const severity = isUp(target) ? severityOf(fight, target, damage) : null;
-  if (severity === null) return;
+function maim(fight: Battle, attacker: Fighter, target: Fighter, place: string, severity: Severity): void {
   const table = fight.tables.calledShots;
   const rounds = severity === 'numbed' ? table.numbed.rounds : null;
   switch (locationNamed(place)) {
@@ -85,6 +85,12 @@ export function strikeLocation(fight: Battle, attacker: Fighter, target: Fighter
       return afflict(fight, target, table.stunPoint, rounds);
     default:
   }
+}
+
+/** The numbed and useless effects of one blow's damage. */
+export function strikeLocation(fight: Battle, attacker: Fighter, target: Fighter, place: string, damage: number): void {
+  const severity = isUp(target) ? severityOf(fight, target, damage) : null;
+  if (severity !== null) maim(fight, attacker, target, place, severity);
 }
 
 /** A natural 20 becomes a called shot. The place is asked for only when the damage is enough for it to matter. */

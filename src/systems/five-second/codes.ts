@@ -17,6 +17,10 @@ export const FIGHTING = 0;
 export const PRONE = 1;
 export const RISING = 2;
 
+/** What becomes of a turn that has no plain blow in it. */
+export const DONE = -1;
+export const FOR_THE_RULES = -2;
+
 export const TWENTY = 20;
 
 /** The threshold of a blow that cannot knock down. */

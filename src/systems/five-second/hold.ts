@@ -1,4 +1,4 @@
-import { announce } from '../../core/fight.js';
+import { announce, forget } from '../../core/fight.js';
 import { spendAttack } from './hands.js';
 import type { Battle, Fighter, Hand } from './shape.js';
 
@@ -6,6 +6,7 @@ import type { Battle, Fighter, Hand } from './shape.js';
 export function holdAttack(fight: Battle, actor: Fighter, hand: Hand): void {
   spendAttack(hand);
   hand.apart = fight.state.progress.sequence + 1;
+  forget(actor);
   fight.state.progress.anyHeld = true;
   announce(fight, actor, 'hold', 'holds an attack');
 }

@@ -1,6 +1,6 @@
 import { modifier, type Why } from '../../core/events.js';
 import { currentRound, emit } from '../../core/fight.js';
-import { turnKey } from '../../core/sort.js';
+import { RANK, turnKey } from '../../core/sort.js';
 import { NO_ARM } from '../../core/state.js';
 import { effectBonus } from '../../mechanics/effects.js';
 import { isSetAgainstCharge } from './charge.js';
@@ -43,7 +43,7 @@ export function standingBonus(fight: Battle, actor: Fighter, why: Why): number {
 /** No count is below 1. A mask says so because a branch on a die is slow. */
 export function setInitiative(own: Own, raw: number): void {
   own.raw = raw;
-  own.count = 1 + ((raw - 1) & -Number(raw > 1));
+  own.count = (1 + ((raw - 1) & ((1 - raw) >> 31))) | 0;
 }
 
 export function rollInitiative(fight: Battle, actor: Fighter): void {
@@ -56,7 +56,11 @@ export function rollInitiative(fight: Battle, actor: Fighter): void {
     emit(fight, { type: 'initiative', actor: actor.id, die, raw: own.raw, initiative: own.count, modifiers: why });
 }
 
-/** Orders by raw total, then Dexterity (which is under 32), then the roll-off. */
-export function initiativeKey(raw: number, dex: number, lot: number, index: number): number {
-  return turnKey((raw << 5) - dex, lot, index);
+/** The part of a turn key that orders equal totals: by Dexterity, which is under 32, and then the roll-off. */
+export function tieBreak({ figures, now, index }: Fighter): number {
+  return turnKey(0 - figures.dex, now.lot, index);
+}
+
+export function withRaw(raw: number, tied: number): number {
+  return raw * (32 * RANK) + tied;
 }

@@ -1,5 +1,6 @@
 import { modifier, type Why } from '../../core/events.js';
 import { emit } from '../../core/fight.js';
+import { bears } from '../../mechanics/bears.js';
 import { abilityCheck, D20, ruled, takeFudge } from '../../mechanics/checks.js';
 import { rollDamage } from '../../mechanics/damage.js';
 import { effectBonus } from '../../mechanics/effects.js';
@@ -56,8 +57,8 @@ export function knockdownFromArmor(fight: Battle, blow: Attack): void {
   if (damage >= threshold) checkBalance(fight, target, threshold, damage);
 }
 
-export function isDizzy({ now }: Fighter): boolean {
-  return now.effects.length > 0 && now.effects.some(({ name }) => name === 'dizzy');
+export function isDizzy(actor: Fighter): boolean {
+  return bears(actor, 'dizzy');
 }
 
 /** The dizzy fall to any solid hit, a missile's too, unless they keep their feet. */

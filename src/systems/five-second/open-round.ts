@@ -9,12 +9,12 @@ import { callForDeclarations } from '../../mechanics/round.js';
 import type { Brawl } from './brawl.js';
 import { secondAttacks } from './hands.js';
 import { carryHeldAttack } from './hold.js';
-import { initiativeKey, rollInitiative } from './initiative.js';
+import { rollInitiative, tieBreak, withRaw } from './initiative.js';
 import { shotsThisRound } from './missiles.js';
 import { allowMovement } from './movement.js';
 import { carryOn, rollOrdinarily } from './ordinary-round.js';
 import { takeDeclarations } from './roll-call.js';
-import type { Battle, Fighter } from './shape.js';
+import type { Battle, Fighter, Progress } from './shape.js';
 import { extraAttacks } from './traits.js';
 import { callEveryone } from './turn-over.js';
 
@@ -54,10 +54,9 @@ function placeOddAttacks(fight: Battle, { own }: Fighter): void {
   } else if (main.apart > 0) own.span = sequences + 1 - main.apart;
 }
 
-function placeOddAttacksIfAny(fight: Battle): void {
-  const { anyHeld, order, queued } = fight.state.progress;
-  if (anyHeld)
-    for (let place = 0; place < queued; place++) placeOddAttacks(fight, actorAt(fight, order[place] ?? NOBODY));
+function placeAllOddAttacks(fight: Battle): void {
+  const { order, queued } = fight.state.progress;
+  for (let place = 0; place < queued; place++) placeOddAttacks(fight, actorAt(fight, order[place] ?? NOBODY));
 }
 
 /** Rolls initiative for one who has declared something, and puts it in TURN_KEYS. */
@@ -69,7 +68,7 @@ function enqueue(fight: Battle, actor: Fighter): void {
   progress.sequences = Math.max(progress.sequences, allot(fight, actor));
   own.span = Math.max(1, own.main.left);
   progress.anyHeld ||= own.opens || own.justDrew || own.main.held || own.second.held;
-  TURN_KEYS[progress.queued++] = initiativeKey(own.raw, actor.figures.dex, actor.now.lot, actor.index);
+  TURN_KEYS[progress.queued++] = withRaw(own.raw, tieBreak(actor));
 }
 
 function callAndRoll(fight: Battle): void {
@@ -84,8 +83,14 @@ function callAndRoll(fight: Battle): void {
 function callAndRollOrdinarily(fight: Battle, brawl: Brawl): void {
   const waiting = carryOn(brawl);
   if (waiting > 0) takeDeclarations(fight, waiting, brawl);
-  let next = rollOrdinarily(brawl, brawl.first);
-  for (; next !== null; next = rollOrdinarily(brawl, next.next)) enqueue(fight, next.actor);
+  for (let next = brawl.first; (next = rollOrdinarily(brawl, next)) !== null; next = next.next)
+    enqueue(fight, next.actor);
+}
+
+function clearOrder(progress: Progress): void {
+  progress.queued = progress.sequence = 0;
+  progress.sequences = 1;
+  progress.anyHeld = false;
 }
 
 /** Declarations, initiative, and the number of sequences. */
@@ -93,9 +98,7 @@ export function openRound(fight: Battle, brawl: Brawl | null): void {
   const { state } = fight;
   const { progress } = state;
   callForDeclarations(fight);
-  progress.queued = progress.sequence = 0;
-  progress.sequences = 1;
-  progress.anyHeld = false;
+  clearOrder(progress);
   if (brawl === null) callAndRoll(fight);
   else callAndRollOrdinarily(fight, brawl);
 
@@ -103,6 +106,6 @@ export function openRound(fight: Battle, brawl: Brawl | null): void {
   sortTurnKeys(queued, order);
   progress.cursor = queued;
   progress.stage = 'sequences';
-  placeOddAttacksIfAny(fight);
+  if (progress.anyHeld) placeAllOddAttacks(fight);
   state.inRound = true;
 }

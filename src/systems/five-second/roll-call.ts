@@ -4,6 +4,7 @@ import { takesPart } from '../../mechanics/effects.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { standingAt } from '../../mechanics/targets.js';
 import type { Brawl } from './brawl.js';
+import type { Brawler } from './brawler.js';
 import { chargerAgainst } from './charge.js';
 import { declare } from './declarations.js';
 import { beginWalking, isWithinReach } from './movement.js';
@@ -74,10 +75,11 @@ export function takeDeclarations(fight: Battle, waiting: number, brawl: Brawl | 
   const left = brawl === null || brawl.ordered === 1 ? takeOrders(fight, waiting, approaching) : waiting;
   if (brawl !== null && left < waiting) brawl.review();
   if (left > 0) {
-    const start = firstToDeclare(actors, left);
+    let place = firstToDeclare(actors, left);
     for (let i = 0; i < left; i++) {
-      const index = WAITING[start + i - (left & -Number(start + i >= left))] as number;
-      if (brawl !== null && declaresOrdinarily(brawl, index)) continue;
+      place &= -Number(place < left);
+      const index = WAITING[place++] as number;
+      if (brawl !== null && declaresOrdinarily(brawl.all[index] as Brawler)) continue;
       const actor = actors[index] as Fighter;
       if (declareAnew(fight, actor, null)) approaching.push(actor);
       if (brawl !== null) brawl.review();

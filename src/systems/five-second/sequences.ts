@@ -129,14 +129,8 @@ function playsPlainRound(brawl: Brawl): boolean {
 }
 
 /** Everyone acts in the last sequences possible, in initiative order within each. */
-export function step(fight: Battle): void {
+function goOnWithRound(fight: Battle, brawl: Brawl | null): void {
   const { progress } = fight.state;
-  // Steps are short so that a question can come between them, and with no events there are no questions.
-  const brawl = brawlOf(fight);
-  if (!fight.state.inRound) {
-    openRound(fight, brawl);
-    if (brawl === null || playsPlainRound(brawl)) return;
-  }
   if (progress.sequence === 0) {
     beginSequence(fight, brawl);
     if (brawl === null) return;
@@ -148,4 +142,14 @@ export function step(fight: Battle): void {
   progress.stage = 'psionics';
   progress.cursor = progress.anyPower ? 0 : progress.queued;
   playPsionics(fight, brawl);
+}
+
+/** Steps are short so that a question can come between them, and with no events there are no questions. */
+export function step(fight: Battle): void {
+  const brawl = brawlOf(fight);
+  if (!fight.state.inRound) {
+    openRound(fight, brawl);
+    if (brawl === null || playsPlainRound(brawl)) return;
+  }
+  goOnWithRound(fight, brawl);
 }

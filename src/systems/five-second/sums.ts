@@ -4,13 +4,13 @@ import { addProtection } from '../../mechanics/defence.js';
 import { canAct, hasEffect, paceOf } from '../../mechanics/effects.js';
 import { isHeld, wielded } from '../../mechanics/hands.js';
 import { needsUpkeep } from '../../mechanics/round.js';
-import { BLOW, OTHER, RISE } from './codes.js';
+import { BLOW, NEVER, OTHER, RISE } from './codes.js';
 import { addStance } from './defence.js';
 import { standingBonus } from './initiative.js';
 import { isDizzy } from './knockdown.js';
 import { needsToRise } from './movement.js';
 import { wieldHand } from './parry.js';
-import { type Battle, EXTENDED, type Fighter } from './shape.js';
+import { type Attack, type Battle, EXTENDED, type Fighter } from './shape.js';
 import { wieldedTraits } from './traits.js';
 
 /** What the rules make of a standing combatant, for the shortcuts. 1 and 0 are quicker to test than booleans. */
@@ -18,6 +18,8 @@ export class Sums {
   turn = OTHER;
   /** Attacks a round, if tactics would only declare the same again; else 0. */
   standingAttacks = 0;
+  /** The sequences that its round takes. */
+  span = 1;
   /** Its initiative is the die less `initiative`, with nothing special. */
   evenPace = 0;
   initiative = 0;
@@ -25,12 +27,21 @@ export class Sums {
   thac0 = 0;
   damageBonus = 0;
   knockdownMultiple = 0;
+  /** Its damage to all but the large is one die of these faces and `damagePlus`; or else the faces are 0. */
+  damageFaces = 0;
+  damagePlus = 0;
+  /** The most force that it can put into a blow at a smaller and at a large foe. */
+  strongest = 0;
+  strongestLarge = 0;
   /** Every plain blow at it meets the same defence. */
   open = 0;
-  /** Its armour class with every modifier, and that for meeting its armour. */
+  /** Its armour class with every modifier, and the easiest at which a blow may hit it or knock it down. */
   ac = 0;
-  contactAc = 0;
+  easiestAc = 0;
   threshold = 0;
+  large = 0;
+  /** From this much, damage may do more than wound: it is massive, or fells the dizzy. */
+  heavyFrom = 0;
   /** A hit on it may do more than wound: it may parry, or an effect may tell. */
   wary = 0;
   /** It needs no upkeep at the end of a round. */
@@ -43,6 +54,18 @@ function endsOnAttack(effect: Effect): boolean {
 
 function endsWhenHurt(effect: Effect): boolean {
   return effect.endsWhenHurt === true;
+}
+
+function sumDamage(actor: Fighter, { arm, damageBonus }: Attack, sums: Sums): void {
+  const { terms, modifier } = arm.damage;
+  const { knockdown, highest, highestLarge } = wieldedTraits(actor);
+  const [term] = terms;
+  sums.damageBonus = damageBonus;
+  sums.knockdownMultiple = knockdown;
+  sums.damageFaces = terms.length === 1 && term?.count === 1 && term.sign > 0 ? term.faces : 0;
+  sums.damagePlus = modifier + damageBonus;
+  sums.strongest = highest + damageBonus;
+  sums.strongestLarge = highestLarge + damageBonus;
 }
 
 function sumTurn(fight: Battle, actor: Fighter, sums: Sums): void {
@@ -58,10 +81,10 @@ function sumTurn(fight: Battle, actor: Fighter, sums: Sums): void {
     sums.evenPace = Number(own.disarms === 0);
     return;
   }
-  const { arm, thac0, bonus, damageBonus } = wieldHand(fight, actor, own.main, actor, 'strike');
-  sums.thac0 = thac0 - bonus;
-  sums.damageBonus = damageBonus;
-  sums.knockdownMultiple = wieldedTraits(actor).knockdown;
+  const blow = wieldHand(fight, actor, own.main, actor, 'strike');
+  const { arm } = blow;
+  sums.thac0 = blow.thac0 - blow.bonus;
+  sumDamage(actor, blow, sums);
   // With a bonus above 1, a low die would bring extra attacks.
   if (arm.meleeRate.rounds !== 1 || sums.initiative > 1 || own.disarms > 0 || own.reach >= EXTENDED) return;
   if (now.orders === null && !needsToRise(actor)) sums.standingAttacks = arm.meleeRate.attacks;
@@ -76,17 +99,24 @@ function sumDefence(fight: Battle, actor: Fighter, sums: Sums): void {
   const inHand = wielded(actor);
   const blow = beginBlow(fight, actor, actor, inHand, 'strike', false);
   addStance(fight, blow, false);
-  sums.contactAc = fight.rules.combat.unarmoredAc - figures.dexAc + blow.bonus;
+  const contactAc = fight.rules.combat.unarmoredAc - figures.dexAc + blow.bonus;
   addProtection(fight, blow, false);
   sums.ac = blow.ac + blow.bonus;
   const topples = fight.options.knockdown && now.posture !== 'prone';
   sums.threshold = topples ? actor.traits.knockdownThreshold : 0;
-  const frail = now.casting !== null || isDizzy(actor) || now.effects.some(endsWhenHurt);
+  sums.easiestAc = topples ? Math.max(sums.ac, contactAc) : sums.ac;
+  sums.large = Number(figures.large);
+  sums.heavyFrom = Math.min(
+    fight.rules.combat.massiveDamage,
+    isDizzy(actor) ? fight.tables.knockdown.dizzyFrom : NEVER,
+  );
+  const frail = now.casting !== null || now.effects.some(endsWhenHurt);
   sums.wary = Number(frail || isHeld(inHand) || figures.tactics.parry === 'always');
 }
 
 export function sumUp(fight: Battle, actor: Fighter, sums: Sums): Sums {
   sumTurn(fight, actor, sums);
+  sums.span = Math.max(1, sums.standingAttacks);
   sumDefence(fight, actor, sums);
   sums.quiet = Number(!needsUpkeep(actor));
   return sums;

@@ -8,7 +8,7 @@ import { type Fighter, NO_REACH, type Own } from './shape.js';
 export const WAITING = new Int32Array(LIMITS.combatants);
 
 /** Out of the fight, with nothing left over from when it was in. */
-export function isOut({ own, now }: Fighter): boolean {
+export function isOut({ own, now }: Pick<Fighter, 'own' | 'now'>): boolean {
   return now.status !== 'up' && own.activity === 'nothing' && own.powers.length === 0;
 }
 

@@ -10,8 +10,8 @@ import {
   OUT_OF_RANGE,
   rangeBand,
   spendMissile,
-  strayTarget,
 } from '../../mechanics/missiles.js';
+import { strayTarget } from '../../mechanics/stray-shots.js';
 import { attacksInRound } from '../../mechanics/rates.js';
 import { isUp } from '../../mechanics/status.js';
 import { turnTo } from './facing.js';

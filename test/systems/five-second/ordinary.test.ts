@@ -97,6 +97,13 @@ function statesOf(arena, number, events) {
   return states;
 }
 
+function expectShortcutsToMatch(encounter) {
+  const scenario = scenarioOf(openEncounter(parseEncounter(throughJson(encounter))), { rounds: 20 });
+  const newArena = () => new Arena(setupFor(scenario.choices), scenario);
+  const reused = newArena();
+  for (const number of [1, 2, 3, 4]) expect(statesOf(reused, number, null)).toEqual(statesOf(newArena(), number, []));
+}
+
 test('fights played one after another by the shortcuts match fresh ones played the long way, round by round', () => {
   const battles = fc.property(
     fc.array(trooper, { minLength: 2, maxLength: 5 }),
@@ -110,23 +117,35 @@ test('fights played one after another by the shortcuts match fresh ones played t
         ...rest,
         ...(i < 2 && kind.hp < 0 ? { hd: '2' } : kind),
       }));
-      const open = openEncounter(parseEncounter(throughJson({ seed, distance, options, combatants })));
-      const scenario = scenarioOf(open, { rounds: 20 });
-      const newArena = () => new Arena(setupFor(scenario.choices), scenario);
-      const reused = newArena();
-      for (const number of [1, 2, 3, 4])
-        expect(statesOf(reused, number, null)).toEqual(statesOf(newArena(), number, []));
+      expectShortcutsToMatch({ seed, distance, options, combatants });
     },
   );
   fc.assert(battles, { seed: 1989, numRuns: Math.ceil(RUNS / 10), endOnFailure: true });
 });
 
+// Either side of 30 combatants, and of 24 foes, a target is found in another way.
 test.each([
-  [0, {}],
-  [60, {}],
-  [0, { morale: 12 }],
-])('identical sides %i ft apart, with %j, win equally often', (distance, more) => {
-  const fights = 20_000;
+  [15, 15, 0, {}],
+  [4, 26, 0, {}],
+  [16, 15, 0, {}],
+  [26, 30, 0, {}],
+  [26, 30, 30, {}],
+  [8, 9, 0, { morale: 8 }],
+])('so do melees of %i against %i, %i ft apart, with %j', (party, foes, distance, more) => {
+  const troop = { hd: '2', damage: '1d6', ...more };
+  const combatants = [
+    { id: 'a', side: 'party', count: party, ...troop },
+    { id: 'b', side: 'foes', count: foes, ...troop },
+  ];
+  expectShortcutsToMatch({ seed: 'melee', distance, combatants });
+});
+
+test.each([
+  [0, {}, 20_000],
+  [60, {}, 20_000],
+  [0, { morale: 12 }, 20_000],
+  [0, { count: 30 }, 3000],
+])('identical sides %i ft apart, with %j, win equally often', (distance, more, fights) => {
   const combatants = ['first', 'second'].map((side) => ({
     id: `${side}-orc`,
     side,

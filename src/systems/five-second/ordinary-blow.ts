@@ -1,0 +1,73 @@
+import type { Arm } from '../../core/figures.js';
+import { beginBlow } from '../../mechanics/blow.js';
+import { settleStatus } from '../../mechanics/status.js';
+import { wound } from '../../mechanics/wounds.js';
+import { type Brawler, noteFall, resum } from './brawler.js';
+import { strikeCritically } from './called-shot.js';
+import { NEVER, STALE, TWENTY } from './codes.js';
+import { checkBalance, staggerIfDizzy } from './knockdown.js';
+import { resolveHit } from './melee.js';
+import { isParried } from './parry.js';
+
+// The shortcuts of ordinary.ts, for what comes of a blow.
+
+/** A hit on someone who may parry, or on whom it may do more than wound, is for the rules to finish. */
+function finishHit({ brawl: { fight }, actor, sums }: Brawler, foe: Brawler, die: number): void {
+  const blow = beginBlow(fight, actor, foe.actor, actor.figures.arms[0] as Arm, 'strike', false);
+  blow.damageBonus = sums.damageBonus;
+  blow.die = die;
+  if (!isParried(fight, blow, sums.thac0)) resolveHit(fight, blow, null);
+  if (foe.fresh === STALE) resum(foe);
+}
+
+function rollManyDice({ brawl, actor, sums }: Brawler, foe: Brawler): number {
+  const { damage, damageLarge } = actor.figures.arms[0] as Arm;
+  return brawl.port.rollDice(actor, 'damage', foe.sums.large === 1 ? damageLarge : damage, sums.damageBonus, null);
+}
+
+/** A blow that is a 20, is heavy or may knock down. `damage` is 0 for one that only met armour. */
+function landHard(mine: Brawler, foe: Brawler, die: number, damage: number, force: number): void {
+  const { fight } = mine.brawl;
+  const { actor, now } = foe;
+  const threshold = foe.sums.threshold * mine.sums.knockdownMultiple;
+  if (damage > 0) {
+    wound(fight, mine.actor, actor, damage, 'attack');
+    if (damage >= foe.sums.heavyFrom) staggerIfDizzy(fight, actor, damage);
+    if (die === TWENTY) strikeCritically(fight, mine.actor, actor, damage);
+  }
+  if (force >= threshold && threshold > 0 && now.status === 'up' && now.posture !== 'prone')
+    checkBalance(fight, actor, threshold, force);
+  if (foe.fresh === STALE) resum(foe);
+}
+
+/** As `wound`, for the blow that drops someone who is not wary. */
+function fell(foe: Brawler): void {
+  const { fight, progress } = foe.brawl;
+  settleStatus(fight, foe.actor);
+  noteFall(foe);
+  if (foe.own.count !== progress.count) return;
+  foe.own.fellIn = progress.sequence;
+  foe.lastTurn = 1;
+}
+
+/** For a die that hits, or that is enough for `easiestAc` and so meets armour. */
+export function landPlainly(mine: Brawler, foe: Brawler, die: number): void {
+  const { brawl, sums, now } = mine;
+  const { now: theirs, sums: guard } = foe;
+  const threshold = Math.imul(guard.threshold, sums.knockdownMultiple) || NEVER;
+  const hit = Number(((die + guard.ac) | 0) >= sums.thac0) | Number(die === TWENTY);
+  const mayTopple = (guard.large === 0 ? sums.strongest : sums.strongestLarge) >= threshold;
+  if (die === 1 || (!mayTopple && hit === 0)) return;
+  if (guard.wary === 1 && hit === 1) return finishHit(mine, foe, die);
+
+  const oneDie = sums.damageFaces > 0 && guard.large === 0;
+  const rolled = oneDie ? (brawl.generator.face(sums.damageFaces) + sums.damagePlus) | 0 : rollManyDice(mine, foe);
+  const force = Math.max(rolled, brawl.minimumDamage);
+  const damage = force & -hit;
+  const hp = (theirs.hp - damage) | 0;
+  if (hp > 0 && (force >= threshold || die === TWENTY || damage >= guard.heavyFrom))
+    return landHard(mine, foe, die, damage, force);
+  theirs.hp = hp;
+  now.damageDealt += damage;
+  if (hp <= 0) fell(foe);
+}
