@@ -1,5 +1,6 @@
 import type { Sheet } from '../../core/sheet.js';
 import { isUp } from '../../mechanics/status.js';
+import { foldLines } from './fold.js';
 import { putDown } from './grid.js';
 import { setUp } from './set-up.js';
 import type { Battle, Figure } from './shape.js';
@@ -46,6 +47,7 @@ export function formUp(fight: Battle): void {
   const opening = fight.state.round === 0 && !fight.state.inRound;
   const posts = opening ? formations.get(fight) : undefined;
   if (posts && suits(posts, fight.actors)) return takePosts(fight, posts);
+  if (opening) foldLines(fight);
   setUp(fight);
   if (opening) formations.set(fight, fight.actors.map(postOf));
 }

@@ -1,12 +1,13 @@
+import { canAct } from '../../mechanics/effects.js';
 import type { Goal } from './distances.js';
 import { Estimate } from './estimate.js';
 import { fanned, gapFrom, NO_DIRECTION, opposite, stepX, stepY, STRAIGHT } from './geometry.js';
-import { type Grid, isFree } from './grid.js';
+import { type Grid, gridOf, isFree } from './grid.js';
 import { canPass, stepCost } from './passage.js';
 import { RADIUS } from './search-area.js';
 import type { Route } from './search.js';
 import type { Battle, Figure } from './shape.js';
-import { countThreats, threatAt } from './threat.js';
+import { countThreats, isThreatened, threatAt } from './threat.js';
 
 // All ours. In a battle, most of those who move are crossing open ground or jostling behind their own front rank, and
 // a search for the best way would cost many times what the fighting does.
@@ -17,33 +18,51 @@ const MOST_SIDESTEPS = 4;
 
 const estimate = new Estimate();
 
-/** One of a crowd on open ground, with no order: it presses on, and does not plan. A map's doors call for planning. */
-export function isInTheRanks({ actors, tables, scene }: Battle, { own }: Figure): boolean {
-  return actors.length > tables.ours.battleAbove && scene.map === undefined && own.order === null && own.turn === null;
+/** A crowd on open ground. A map's doors call for planning, however many there are. */
+export function isBattle({ actors, tables, scene }: Battle): boolean {
+  return actors.length > tables.ours.battleAbove && scene.map === undefined;
+}
+
+/** In a battle with no order: it presses on, and does not plan. */
+export function isInTheRanks(fight: Battle, { own }: Figure): boolean {
+  return isBattle(fight) && own.order === null && own.turn === null;
+}
+
+const nearby: Figure[] = [];
+
+/** Its foe is engaged, and has enough of its equals or betters close by to be surrounded without it. */
+export function staysInReserve(fight: Battle, actor: Figure, foe: Figure): boolean {
+  const { friends, squares, foesAbove } = fight.tables.ours.reserve;
+  // Against a few, every place that falls empty must be filled at once.
+  if (foe.side.up <= foesAbove || !isInTheRanks(fight, actor) || !isThreatened(fight, foe)) return false;
+  const count = gridOf(fight).foesNear(foe, foe.own.x, foe.own.y, squares, nearby);
+  let wanted = friends;
+  for (let i = 0; i < count && wanted > 0; i++) {
+    const other = nearby[i] as Figure;
+    if (other.side === actor.side && other.figures.level >= actor.figures.level && canAct(other)) wanted--;
+  }
+  return wanted <= 0;
 }
 
 function isBack(direction: number, last: number): boolean {
   return last !== NO_DIRECTION && direction === opposite(last);
 }
 
-/** The first way round whoever is ahead, never straight back. A square at the goal serves only if it is free. */
+/** The first free square round whoever is ahead, never straight back. */
 function wayRound(grid: Grid, actor: Figure, x: number, y: number, last: number): number {
   const heading = estimate.heading(x, y);
   for (let nth = 0; nth < WAYS_FORWARD; nth++) {
     const direction = fanned(heading, nth, actor.now.lot);
-    if (isBack(direction, last)) continue;
-    const toX = x + stepX(direction);
-    const toY = y + stepY(direction);
-    const arrives = estimate.heading(toX, toY) === NO_DIRECTION;
-    if (arrives ? isFree(grid.fight, actor, toX, toY) : canPass(grid, actor, toX, toY)) return direction;
+    if (!isBack(direction, last) && isFree(grid.fight, actor, x + stepX(direction), y + stepY(direction)))
+      return direction;
   }
   return NO_DIRECTION;
 }
 
-/** Far from any foe only a friend can be in the way, and it can be passed unless it has attacked. */
+/** Straight ahead it passes through a friend where the rules allow, unless that square is the last of its way. */
 function isClear(grid: Grid, actor: Figure, x: number, y: number, safe: boolean): boolean {
   if (grid.occupancy.isSurelyEmpty(x, y, actor.own.span)) return true;
-  return safe && estimate.heading(x, y) !== NO_DIRECTION && canPass(grid, actor, x, y, true);
+  return estimate.heading(x, y) === NO_DIRECTION ? isFree(grid.fight, actor, x, y) : canPass(grid, actor, x, y, safe);
 }
 
 /**

@@ -11,7 +11,7 @@ import { type Battle, type Figure, NO_FACING } from './shape.js';
 import { reportMove } from './walk.js';
 
 /** Where the first side stands on open ground: far enough in for coordinates to stay short and positive. */
-const ORIGIN = 10;
+export const ORIGIN = 10;
 /** A short line spreads out to face a long one, but leaves no gap wider than this. */
 const WIDEST_SPACING = 3;
 
@@ -74,7 +74,7 @@ function putNear(fight: Battle, actor: Figure, x: number, y: number, linkedTo: G
   moveTo(fight, actor, square[0], square[1]);
 }
 
-function membersOf(fight: Battle, side: Side): Figure[] {
+export function membersOf(fight: Battle, side: Side): Figure[] {
   const members: Figure[] = [];
   for (const index of side.members) {
     const member = fight.actors[index];
@@ -84,14 +84,24 @@ function membersOf(fight: Battle, side: Side): Figure[] {
   return members;
 }
 
-function frontage(members: readonly Figure[]): number {
+export function frontage(members: readonly Figure[]): number {
   let squares = 0;
   for (const { sheet, own } of members) if ((sheet.marchingRank ?? 1) === 1) squares += own.span;
   return squares;
 }
 
+/** By marching rank, from the front. */
+export function rowsOf(members: readonly Figure[]): Figure[][] {
+  const ranks = [...new Set(members.map(({ sheet }) => sheet.marchingRank ?? 1))].sort((a, b) => a - b);
+  return ranks.map((rank) => members.filter(({ sheet }) => (sheet.marchingRank ?? 1) === rank));
+}
+
+export function depthOf(row: readonly Figure[]): number {
+  return row.reduce((deepest, { own }) => Math.max(deepest, own.span), 1);
+}
+
 /** Ranks across the line of advance, in the order listed, with the middle of the front rank at x, y. */
-function formRanks(
+export function formRanks(
   fight: Battle,
   members: readonly Figure[],
   x: number,
@@ -100,16 +110,13 @@ function formRanks(
   width: number,
   linkedTo: Goal | null,
 ): void {
-  const ranks = [...new Set(members.map(({ sheet }) => sheet.marchingRank ?? 1))].sort((a, b) => a - b);
   const [aheadX, aheadY] = [stepX(facing), stepY(facing)];
   let depth = 0;
   let link = linkedTo;
-  for (const rank of ranks) {
-    const row = members.filter(({ sheet }) => (sheet.marchingRank ?? 1) === rank);
+  for (const row of rowsOf(members)) {
     const squares = row.reduce((sum, { own }) => sum + own.span, 0);
     const spacing = Math.max(1, Math.min(WIDEST_SPACING, width / squares));
     let along = (spacing - 1) / 2 - Math.floor((squares * spacing) / 2);
-    let deepest = 1;
     for (const member of row) {
       const { span } = member.own;
       const [backX, backY] = [aheadX > 0 ? span - 1 : 0, aheadY > 0 ? span - 1 : 0];
@@ -124,9 +131,8 @@ function formRanks(
       if (member.own.facing === NO_FACING && fight.scene.map === undefined) setFacing(fight, member, facing);
       link ??= spotOf(member);
       along += span * spacing;
-      deepest = Math.max(deepest, span);
     }
-    depth += deepest;
+    depth += depthOf(row);
   }
 }
 

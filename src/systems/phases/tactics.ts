@@ -11,6 +11,7 @@ import { meleeArm } from './melee.js';
 import { canShootAt } from './missiles.js';
 import { canMove, squaresIn } from './movement-rate.js';
 import { traitsOfArm } from './phase.js';
+import { staysInReserve } from './ranks.js';
 import { type Battle, type Figure, VERY_SLOW } from './shape.js';
 import { preferredFoe, targetOf } from './targets.js';
 import { countThreats, inReach, isThreatened, isWallBetween, reachOf, sideOf, threatsTo } from './threat.js';
@@ -148,6 +149,7 @@ export function actionByTactics(fight: Battle, actor: Figure): string {
   const waitedLastRound = own.lastGuarded === currentRound(fight) - 1;
   if (foeComes && !waitedLastRound && !own.riding && (set || reach > reachOf(target)) && wielded(actor) === arm)
     return 'guard';
+  if (staysInReserve(fight, actor, target)) return 'wait';
   if (far <= squaresIn(fight, actor, charge)) return 'charge';
   return far > squaresIn(fight, actor, run) + squaresIn(fight, target, charge) ? 'run' : 'melee';
 }

@@ -28,6 +28,7 @@ test.each([
   ['an ambush', { combatants: band(3), distance: 30, options: { rollSurprise: true } }],
   ['a fight in two rooms', { combatants: band(3), distance: 40, map: ROOMS }],
   ['a battle', { combatants: band(30), distance: 90 }],
+  ['a battle that opens in melee', { combatants: band(30) }],
 ])('%s played over and over unwatched ends as a new one does that is watched', (_name, encounter) => {
   const open = () => openEncounter(parseEncounter({ system: 'phases', seed: 'again', ...encounter })).fight;
   const reused = open();

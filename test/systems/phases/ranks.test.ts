@@ -51,6 +51,25 @@ describe('with a sentry beside the straight way to its foe', () => {
     expect(struck(51, BY_TACTICS, { rules: { phases: { ours: { battleAbove: 51 } } } })).toEqual(['orc']));
 });
 
+describe('ten squares from an engaged foe', () => {
+  const moves = ({ friends = 8, foes = 21, level = 1 }) => {
+    const crowd = Array.from({ length: friends }, (_, nth) =>
+      hero({ id: `friend${nth}`, at: [11 + (nth % 3), 5 + Math.floor(nth / 3)], facing: 'w' }),
+    );
+    const host = Array.from({ length: foes - 1 }, (_, nth) => orc({ id: `orc${nth}`, at: [nth, 199], facing: 'n' }));
+    const field = [{ ...MOVER, level }, orc({ at: [10, 5], facing: 'e' }), ...crowd, ...host];
+    return play(among(51, field), BY_TACTICS).acts('move', 'hero').length > 0;
+  };
+
+  test('one in the ranks stays in reserve behind eight friends', () => expect(moves({})).toBe(false));
+
+  test('it joins seven', () => expect(moves({ friends: 7 })).toBe(true));
+
+  test('a champion goes forward', () => expect(moves({ level: 2 })).toBe(true));
+
+  test('nobody hangs back from the last twenty foes', () => expect(moves({ foes: 20 })).toBe(true));
+});
+
 test('a battle that is stored and read after every round goes as one that is not', () => {
   const combatants = [
     { id: 'veteran', side: 'party', count: 25, hd: '3', damage: '1d6' },
