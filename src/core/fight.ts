@@ -40,10 +40,28 @@ export interface Memo {
   fresh: number;
 }
 
+/** Finds those who can act without passing all who cannot. */
+export interface Actives {
+  /** The first of a side who can act and whose index is `from` or more, or NOBODY. */
+  next(side: Side, from: number): number;
+  /** Call when a combatant may have become able to act. */
+  note(actor: Actor): void;
+}
+
+/** Finds who most needs healing without looking at everyone. */
+export interface Patients {
+  /** Of equals, the first listed. */
+  neediest(side: Side): Actor | null;
+  /** Call when a combatant has lost hit points. */
+  note(actor: Actor): void;
+}
+
 /** What a system keeps about a whole fight to play it faster with no events. It points into the state. */
 export interface Shortcuts {
   /** Blanks the system's parts of the state in place, for another fight between the same combatants. */
   restart(): void;
+  readonly active: Actives;
+  readonly patients: Patients;
 }
 
 export interface Side {

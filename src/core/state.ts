@@ -20,12 +20,6 @@ export interface Shape {
 export const NOBODY = -1;
 export const NO_ARM = -1;
 
-/**
- * One empty list for every blank combatant, so that a look at it stays in the processor's cache. It is made from a
- * list of objects, and not frozen, so that V8 sees the same kind of list as those that replace it.
- */
-export const EMPTY = [{}].slice(1) as unknown as readonly never[];
-
 export const STATUSES = ['up', 'down', 'dead', 'fled', 'surrendered', 'removed'] as const;
 export type Status = (typeof STATUSES)[number];
 

@@ -1,4 +1,4 @@
-import type { Actor, Fight, Memo, Side } from '../core/fight.js';
+import type { Actives, Actor, Fight, Side } from '../core/fight.js';
 import { NOBODY } from '../core/state.js';
 import { canAct } from './effects.js';
 
@@ -6,27 +6,11 @@ function setBit(bits: Int32Array, index: number): void {
   (bits[index >> 5] as number) |= 1 << (index & 31);
 }
 
-/** Hears of every change to a combatant's status or effects, through `forget`. */
-class Watch implements Memo {
-  constructor(
-    private readonly bits: Int32Array,
-    private readonly index: number,
-  ) {}
-
-  get fresh(): number {
-    return 0;
-  }
-
-  set fresh(_value: number) {
-    setBit(this.bits, this.index);
-  }
-}
-
 /**
  * Who can act, so that a search need not pass all those who are asleep or held. Each side has a bit for each
- * combatant, which is cleared when it is found unable to act, and set again by any change to it.
+ * combatant, which is cleared when it is found unable to act, and set again when it may have recovered.
  */
-export class ActiveIndex {
+export class ActiveIndex implements Actives {
   private readonly sides: (Int32Array | null)[];
   /** For each side, whether its bits are in use in this fight. */
   private readonly built: boolean[];
@@ -40,7 +24,10 @@ export class ActiveIndex {
     for (let side = 0; side < this.built.length; side++) this.built[side] = false;
   }
 
-  /** The first of a side who can act and whose index is `from` or more, or NOBODY. */
+  note({ side, index }: Actor): void {
+    if (this.built[side.index] === true) setBit(this.sides[side.index] as Int32Array, index);
+  }
+
   next(side: Side, from: number): number {
     const bits = this.built[side.index] === true ? (this.sides[side.index] as Int32Array) : this.build(side);
     let mask = -1 << (from & 31);
@@ -56,16 +43,9 @@ export class ActiveIndex {
   }
 
   private build(side: Side): Int32Array {
-    const bits = (this.sides[side.index] ??= this.watch(side));
+    const bits = (this.sides[side.index] ??= new Int32Array((this.fight.actors.length >> 5) + 1));
     for (const index of side.members) setBit(bits, index);
     this.built[side.index] = true;
-    return bits;
-  }
-
-  private watch(side: Side): Int32Array {
-    const { actors } = this.fight;
-    const bits = new Int32Array((actors.length >> 5) + 1);
-    for (const index of side.members) (actors[index] as Actor).memo = new Watch(bits, index);
     return bits;
   }
 }

@@ -1,8 +1,8 @@
 import type { Effect, EffectFlag, EffectNumber } from '../core/effect.js';
 import { modifier, type Why } from '../core/events.js';
 import { type Actor, type Fight, forget } from '../core/fight.js';
+import { EMPTY } from '../core/lists.js';
 import { findNamed, nameKey } from '../core/names.js';
-import { EMPTY } from '../core/state.js';
 import { placeOfEffect } from './bears.js';
 import { isUp, reportCondition } from './status.js';
 
@@ -107,6 +107,7 @@ export function addEffect(fight: Fight, actor: Actor, given: Effect, rounds: num
   if (same < 0) now.effects = now.effects.length === 0 ? [effect] : [...now.effects, effect];
   else if ((now.effects[same]?.until ?? Infinity) <= (effect.until ?? Infinity))
     now.effects = now.effects.with(same, effect);
+  if (same >= 0) fight.shortcuts?.active.note(actor);
   forget(actor);
   reportCondition(fight, actor, effect.name, true, effect.until ?? null);
 }
@@ -116,6 +117,7 @@ export function removeEffects(fight: Fight, actor: Actor, ends: (effect: Effect)
   const { effects } = actor.now;
   if (!effects.some(ends)) return false;
   actor.now.effects = effects.every(ends) ? EMPTY : effects.filter((effect) => !ends(effect));
+  fight.shortcuts?.active.note(actor);
   forget(actor);
   if (fight.port.events) for (const effect of effects.filter(ends)) reportCondition(fight, actor, effect.name, false);
   return true;

@@ -1,4 +1,5 @@
 import type { Actor, Fight, Shortcuts } from '../core/fight.js';
+import { shorten } from '../core/lists.js';
 import type { Shape } from '../core/state.js';
 import { ActiveIndex } from './active-index.js';
 import { AimIndex } from './aim-index.js';
@@ -71,9 +72,4 @@ export function indexesOf<S extends Shape>({ shortcuts }: Fight<S>): Indexes<S> 
 /** In order of listing, at least everyone whom a round can still change. */
 export function inPlay<S extends Shape>(fight: Fight<S>): readonly Actor<S>[] {
   return indexesOf(fight)?.inPlay ?? fight.actors;
-}
-
-/** Setting a list's length is a call out of compiled code, and gives up its room. */
-export function shorten(list: unknown[], length: number): void {
-  while (list.length > length) list.pop();
 }

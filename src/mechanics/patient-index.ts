@@ -1,4 +1,4 @@
-import { type Actor, actorAt, type Fight, type Side } from '../core/fight.js';
+import { type Actor, actorAt, type Fight, type Patients, type Side } from '../core/fight.js';
 
 /** The share of its hit points that is left to someone who needs healing, and Infinity for anyone else. */
 export function healthOfPatient(fight: Fight, { now }: Actor): number {
@@ -10,7 +10,7 @@ export function healthOfPatient(fight: Fight, { now }: Actor): number {
  * Who on each side most needs healing. A side has a binary tree with a leaf for each combatant, in which a node holds
  * the lowest health below it. Only wounds need be noted: a leaf that is too low is put right when it comes to the top.
  */
-export class PatientIndex {
+export class PatientIndex implements Patients {
   private readonly trees: (Float64Array | null)[];
   /** For each side, whether its tree is in use in this fight. */
   private readonly built: boolean[];
@@ -27,12 +27,10 @@ export class PatientIndex {
     for (let side = 0; side < this.built.length; side++) this.built[side] = false;
   }
 
-  /** Call when a combatant has lost hit points. */
   note(actor: Actor): void {
     if (this.built[actor.side.index] === true) this.update(this.trees[actor.side.index] as Float64Array, actor);
   }
 
-  /** Of equals, the first listed. */
   neediest(side: Side): Actor | null {
     const tree = this.built[side.index] === true ? (this.trees[side.index] as Float64Array) : this.build(side);
     while (tree[1] !== Infinity) {

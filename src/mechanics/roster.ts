@@ -3,17 +3,10 @@ import type { Actor, Fight, Setup, Side } from '../core/fight.js';
 import type { Figures } from '../core/figures.js';
 import type { GeneratorState } from '../core/generator.js';
 import { LIMITS } from '../core/limits.js';
+import { EMPTY } from '../core/lists.js';
 import type { Port } from '../core/port.js';
 import type { Sheet } from '../core/sheet.js';
-import {
-  EMPTY,
-  type FighterState,
-  type FightState,
-  NO_ARM,
-  NOBODY,
-  type Shape,
-  type SideState,
-} from '../core/state.js';
+import { type FighterState, type FightState, NO_ARM, NOBODY, type Shape, type SideState } from '../core/state.js';
 import { setCondition } from './conditions.js';
 import { derive, type Derived, deriveOnce } from './derive.js';
 import { addStanding, isUp, settleStatus } from './status.js';

@@ -2,15 +2,13 @@ import { type Actor, actorAt, type Fight, type Side } from '../core/fight.js';
 import type { Spell } from '../core/spell.js';
 import { NOBODY, type Shape } from '../core/state.js';
 import { canAct, hasEffect } from './effects.js';
-import { indexesOf } from './indexes.js';
 import { healthOfPatient } from './patient-index.js';
 import { listedSpell, spellToKeep } from './spell-figures.js';
 import { currentTarget } from './targets.js';
 
 /** The worst hurt of the caster's side, if any needs healing. Of equals, the first listed. */
 function neediestFriend(fight: Fight, { side }: Actor): Actor | null {
-  const indexes = indexesOf(fight);
-  if (indexes) return indexes.patients.neediest(side);
+  if (fight.shortcuts) return fight.shortcuts.patients.neediest(side);
   let neediest: Actor | null = null;
   let least = Infinity;
   for (const index of side.members) {
@@ -26,7 +24,7 @@ function neediestFriend(fight: Fight, { side }: Actor): Actor | null {
 /** Adds to `caught` up to `most` of a side's standing members, in order of listing, other than the first caught. */
 function catchOthers(fight: Fight, caught: Actor[], side: Side, most: number, onlyActive: boolean): void {
   const full = caught.length + most;
-  const active = onlyActive ? indexesOf(fight)?.active : undefined;
+  const active = onlyActive ? fight.shortcuts?.active : undefined;
   if (active) {
     for (let at = active.next(side, 0); at !== NOBODY && caught.length < full; at = active.next(side, at + 1))
       if (at !== caught[0]?.index) caught.push(actorAt(fight, at));

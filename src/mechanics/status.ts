@@ -58,7 +58,10 @@ export function setStatus(fight: Fight, actor: Actor, status: Status): void {
   const before = now.status;
   if (status === before) return;
   if (before === 'up') removeStanding(actor);
-  if (status === 'up') addStanding(actor);
+  if (status === 'up') {
+    addStanding(actor);
+    fight.shortcuts?.active.note(actor);
+  }
   now.status = status;
   forget(actor);
   now.fell ||= status === 'down' || status === 'dead';

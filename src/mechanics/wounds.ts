@@ -2,7 +2,6 @@ import type { Effect } from '../core/effect.js';
 import type { Why } from '../core/events.js';
 import { type Actor, announce, emit, type Fight } from '../core/fight.js';
 import { removeEffects } from './effects.js';
-import { indexesOf } from './indexes.js';
 import { savingThrow } from './saves.js';
 import { isUp, setStatus, settleStatus } from './status.js';
 
@@ -23,7 +22,7 @@ export function wound(
   const { now } = target;
   const wasUp = isUp(target);
   now.hp -= amount;
-  indexesOf(fight)?.patients.note(target);
+  fight.shortcuts?.patients.note(target);
   if (source) source.now.damageDealt += amount;
   if (now.casting) now.casting.hurt += amount;
   if (fight.port.events) {

@@ -31,7 +31,7 @@ test('the aim index lists, in order, those who fight someone hand to hand', () =
       else aims.note(actors[who]);
       const listed = actors.map(({ index }) => {
         const found = [];
-        for (let at = aims.first(index, strikes); at !== NOBODY; at = aims.after(at)) found.push(at);
+        for (const aimer of aims.aimingAt(actors[index], NOBODY, strikes)) found.push(aimer.index);
         return found;
       });
       const aimingAt = ({ index }) =>
@@ -82,6 +82,7 @@ test('the active index lists, in order, those of a side who are up and awake', (
       ],
     });
     const active = new ActiveIndex(fight);
+    fight.shortcuts = { active };
     for (const [who, condition, gained] of list.slice(0, 80)) {
       setCondition(fight, fight.actors[who % fight.actors.length], condition, gained);
       for (const side of fight.sides) {

@@ -1,4 +1,3 @@
-import { NOBODY } from '../../core/state.js';
 import { Brawl } from './brawl.js';
 import type { Battle, Fighter } from './shape.js';
 
@@ -8,30 +7,16 @@ import type { Battle, Fighter } from './shape.js';
 /** Up to this many, looking at everyone is quicker. */
 const FEW = 12;
 
-function indexAims({ actors }: Battle): Map<number, Fighter[]> {
-  const aims = new Map<number, Fighter[]>();
-  for (const actor of actors) if (actor.own.activity !== 'nothing') addAim(aims, actor);
-  return aims;
-}
-
-function addAim(aims: Map<number, Fighter[]>, actor: Fighter): void {
-  const { target } = actor.now;
-  const others = aims.get(target);
-  if (others === undefined) aims.set(target, [actor]);
-  else if (others.at(-1) !== actor) others.push(actor);
+function isActing({ own }: Fighter): boolean {
+  return own.activity !== 'nothing';
 }
 
 /** Call when a combatant may have changed its target during a sequence. */
 export function noteAim({ shortcuts }: Battle, actor: Fighter): void {
-  if (shortcuts instanceof Brawl && shortcuts.aims !== null) addAim(shortcuts.aims, actor);
+  if (shortcuts instanceof Brawl) shortcuts.aims.note(actor);
 }
 
-/** In order of listing, at least `other` and everyone acting this round whose target this is. */
-export function aimingAt(fight: Battle, target: Fighter, other: number): readonly Fighter[] {
-  const { shortcuts } = fight;
-  if (fight.actors.length <= FEW || !(shortcuts instanceof Brawl)) return fight.actors;
-  const aims = (shortcuts.aims ??= indexAims(fight));
-  const found = [...(aims.get(target.index) ?? [])];
-  if (other !== NOBODY) found.push(fight.actors[other] as Fighter);
-  return found.length < 2 ? found : [...new Set(found)].sort((a, b) => a.index - b.index);
+/** In order of listing, at least `other` and all the living who act this round and aim at the target. Read it at once. */
+export function aimingAt({ actors, shortcuts }: Battle, target: Fighter, other: number): readonly Fighter[] {
+  return actors.length > FEW && shortcuts instanceof Brawl ? shortcuts.aims.aimingAt(target, other, isActing) : actors;
 }

@@ -3,13 +3,26 @@ import type { Shortcuts } from '../../core/fight.js';
 import type { Generator } from '../../core/generator.js';
 import { PolicyPort } from '../../core/policy-port.js';
 import { NOBODY } from '../../core/state.js';
+import { ActiveIndex } from '../../mechanics/active-index.js';
+import { AimIndex } from '../../mechanics/aim-index.js';
+import { PatientIndex } from '../../mechanics/patient-index.js';
 import { countRound, needsUpkeep, upkeep } from '../../mechanics/round.js';
 import { Brawler, resum } from './brawler.js';
 import { STALE } from './codes.js';
 import { tieBreak } from './initiative.js';
 import { KnownSums } from './known-sums.js';
 import { noteAimers } from './marks.js';
-import { type Battle, BEYOND, type Fighter, type Hand, NO_REACH, NONE, type Own, type Progress } from './shape.js';
+import {
+  type Battle,
+  BEYOND,
+  type Fighter,
+  type FiveSecond,
+  type Hand,
+  NO_REACH,
+  NONE,
+  type Own,
+  type Progress,
+} from './shape.js';
 import { isOut } from './turn-over.js';
 
 function blankHand(hand: Hand): void {
@@ -39,6 +52,10 @@ function blankProgress(progress: Progress): void {
   progress.outOfTurn = progress.anyHeld = progress.anyPower = false;
 }
 
+function mayCast({ figures, now }: Fighter): boolean {
+  return figures.spells.length > 0 || now.casting !== null || now.orders !== null;
+}
+
 /** A fight as the shortcuts see it. There is one only when there are no events. Its numbers are 1 or 0. */
 export class Brawl implements Shortcuts {
   declare readonly fight: Battle;
@@ -49,6 +66,12 @@ export class Brawl implements Shortcuts {
   declare readonly state: Battle['state'];
   declare readonly initiativeDie: number;
   declare readonly minimumDamage: number;
+  declare readonly active: ActiveIndex;
+  declare readonly patients: PatientIndex;
+  /** Someone may cast a spell, and so ask `patients`. */
+  declare readonly magical: number;
+  /** For this sequence. See aims.ts. */
+  declare readonly aims: AimIndex<FiveSecond>;
   /** In the order of the fight's actors. */
   declare readonly all: Brawler[];
   /** The head of the list of those who are not out, which holds while `listed` does. */
@@ -65,8 +88,6 @@ export class Brawl implements Shortcuts {
   calm = 0;
   /** Nobody has had a longer reach than this. */
   longestReach = BEYOND;
-  /** Who aims at whom in this sequence, once anyone has asked. See aims.ts. */
-  aims: Map<number, Fighter[]> | null = null;
 
   constructor(fight: Battle, port: PolicyPort) {
     this.fight = fight;
@@ -76,6 +97,10 @@ export class Brawl implements Shortcuts {
     this.state = fight.state;
     this.initiativeDie = fight.tables.initiative.die;
     this.minimumDamage = fight.rules.combat.minimumDamage;
+    this.active = new ActiveIndex(fight);
+    this.patients = new PatientIndex(fight);
+    this.magical = Number(fight.actors.some(mayCast));
+    this.aims = new AimIndex(fight.actors);
     // Last, since V8 spares the checks on a brawler's `brawl` only if that was whole when it was stored.
     this.all = [];
     const kinds = new Map(fight.actors.map(({ figures }) => [figures, new KnownSums(null)]));
@@ -85,6 +110,8 @@ export class Brawl implements Shortcuts {
   restart(): void {
     const { all } = this;
     blankProgress(this.progress);
+    this.active.drop();
+    this.patients.drop();
     this.listed = 0;
     this.calm = this.restarted = 1;
     this.longestReach = NO_REACH;

@@ -1,6 +1,7 @@
 import type { Effect } from '../../core/effect.js';
 import type { Memo, Side } from '../../core/fight.js';
-import { EMPTY, type FighterState } from '../../core/state.js';
+import { EMPTY } from '../../core/lists.js';
+import type { FighterState } from '../../core/state.js';
 import { needsUpkeep } from '../../mechanics/round.js';
 import { soleEnemy } from '../../mechanics/targets.js';
 import type { Brawl } from './brawl.js';

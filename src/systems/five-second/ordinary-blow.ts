@@ -70,4 +70,5 @@ export function landPlainly(mine: Brawler, foe: Brawler, die: number): void {
   theirs.hp = hp;
   now.damageDealt += damage;
   if (hp <= 0) fell(foe);
+  if (brawl.magical === 1) brawl.patients.note(foe.actor);
 }

@@ -1,5 +1,4 @@
 import { NOBODY } from '../../core/state.js';
-import { noteAim } from './aims.js';
 import type { Brawl } from './brawl.js';
 import { type Brawler, resum, stance } from './brawler.js';
 import { BLOW, DONE, FALLEN, FOR_THE_RULES, RISE, STALE, TWENTY } from './codes.js';
@@ -56,7 +55,7 @@ function findMark(mine: Brawler): number {
   if (main.apart !== 0) return FOR_THE_RULES;
   if (main.left <= progress.sequences - progress.sequence) return DONE;
   const foe = foeAtHand(mine);
-  if (brawl.aims !== null) noteAim(brawl.fight, mine.actor);
+  brawl.aims.note(mine.actor);
   if (foe === null) return lapses(mine) ? DONE : FOR_THE_RULES;
   if (foe.fresh === STALE) resum(foe);
   return foe.fresh === mine.meets || foe.fresh === stance(mine.now.position, NO_REACH) ? foe.index : FOR_THE_RULES;

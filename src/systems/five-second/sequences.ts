@@ -57,7 +57,7 @@ function showOrder(fight: Battle): void {
 
 function beginSequence(fight: Battle, brawl: Brawl | null): void {
   const { progress } = fight.state;
-  if (brawl !== null) brawl.aims = null;
+  brawl?.aims.drop();
   progress.sequence++;
   progress.cursor = 0;
   progress.count = 0;
@@ -120,7 +120,7 @@ function playsPlainRound(brawl: Brawl): boolean {
   if (progress.sequences > 1 || progress.anyHeld || progress.anyPower) return false;
   progress.sequence = 1;
   progress.count = 0;
-  brawl.aims = null;
+  brawl.aims.drop();
   progress.cursor = playOrdinaryTurns(brawl, 0);
   if (progress.cursor < progress.queued) return false;
   progress.stage = 'between';

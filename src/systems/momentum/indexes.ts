@@ -1,4 +1,5 @@
-import { Indexes, shorten } from '../../mechanics/indexes.js';
+import { shorten } from '../../core/lists.js';
+import { Indexes } from '../../mechanics/indexes.js';
 import type { Momentum, MomentumFight } from './shape.js';
 
 const UNKNOWN = 2 ** 31 - 1;

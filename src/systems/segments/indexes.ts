@@ -1,5 +1,6 @@
+import { shorten } from '../../core/lists.js';
 import { NOBODY } from '../../core/state.js';
-import { Indexes, shorten } from '../../mechanics/indexes.js';
+import { Indexes } from '../../mechanics/indexes.js';
 import type { Fighter, Segments } from './shape.js';
 
 export class SegmentsIndexes extends Indexes<Segments> {

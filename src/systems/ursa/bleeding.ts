@@ -1,7 +1,7 @@
 import { announce } from '../../core/fight.js';
+import { shorten } from '../../core/lists.js';
 import { bears } from '../../mechanics/bears.js';
 import { addEffect, removeEffectNamed } from '../../mechanics/effects.js';
-import { shorten } from '../../mechanics/indexes.js';
 import { tend, wound } from '../../mechanics/wounds.js';
 import type { UrsaActor, UrsaFight } from './shape.js';
 

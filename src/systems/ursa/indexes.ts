@@ -1,5 +1,6 @@
+import { shorten } from '../../core/lists.js';
 import { NOBODY } from '../../core/state.js';
-import { Indexes, shorten } from '../../mechanics/indexes.js';
+import { Indexes } from '../../mechanics/indexes.js';
 import { LotOrder } from './lot-order.js';
 import type { Ursa, UrsaActor, UrsaFight } from './shape.js';
 

@@ -140,6 +140,19 @@ test.each([
   expectShortcutsToMatch({ seed: 'melee', distance, combatants });
 });
 
+test.each(['mirror', 'banner'])('and battles of archers, lancers, priests and mages, with the seed %s', (seed) => {
+  const army = (side) =>
+    [
+      { id: 'bow', count: 6, hd: '2', weapon: 'shortbow', weapons: ['mace'] },
+      { id: 'spear', count: 8, class: 'fighter', level: 2, weapon: 'spear', running: true },
+      { id: 'beast', count: 6, hd: '3', damage: '1d8' },
+      { id: 'priest', count: 3, class: 'cleric', level: 3, spells: ['clw', 'clw', 'clw', 'hold person'] },
+      { id: 'mage', count: 3, class: 'mage', level: 3, weapon: 'dart', spells: ['sleep', 'sleep'] },
+    ].map((group) => ({ ...group, id: `${side}-${group.id}`, side }));
+  const combatants = [...army('party'), ...army('foes')];
+  expectShortcutsToMatch({ seed, distance: 60, options: { strayShots: true }, combatants });
+});
+
 test.each([
   [0, {}, 20_000],
   [60, {}, 20_000],
