@@ -20,21 +20,23 @@ function bareRate(): number {
   return rate(JSON.parse(node([join('dist', 'bench', 'bare.cjs'), String(BARE_FIGHTS)]).stdout) as BaselineResult);
 }
 
+/** The bare loop and the simulator in turn, so that each pair meets the same machine. */
+function againstBare(system: string, fights: number, times: number): { figure: string; bareRates: number[] } {
+  const pairs = repeat(times, () => ({ bare: bareRate(), ours: rate(sim(skirmish(), system, fights)) }));
+  const ratios = pairs.map(({ bare, ours }) => ours / bare);
+  const spread = `${Math.min(...ratios).toFixed(3)} to ${Math.max(...ratios).toFixed(3)}`;
+  const figure = `${millions(median(pairs.map(({ ours }) => ours)))}: ${median(ratios).toFixed(3)} of the bare loop (${spread})`;
+  return { figure, bareRates: pairs.map(({ bare }) => bare) };
+}
+
 export function* speed(): Iterable<Row> {
-  const bareRates: number[] = [];
-  for (const system of SYSTEMS) {
-    const usual = system === DEFAULT_SYSTEM;
-    const fights = fightsFor(system.name, usual ? 2 : 1.2);
-    const pairs = repeat(usual ? 5 : 3, () => ({ bare: bareRate(), ours: rate(sim(skirmish(), system.name, fights)) }));
-    const ratio = median(pairs.map(({ bare, ours }) => ours / bare));
-    bareRates.push(...pairs.map(({ bare }) => bare));
-    yield [
-      `Attacks a second, ${system.name}`,
-      `${millions(median(pairs.map(({ ours }) => ours)))}: ${ratio.toFixed(3)} of the bare loop`,
-      usual ? 'at least 0.15; goal 0.6' : '',
-    ];
-  }
+  const { name } = DEFAULT_SYSTEM;
+  const { figure, bareRates } = againstBare(name, BARE_FIGHTS, 7);
   yield ['Attacks a second, bare loop', millions(median(bareRates)), ''];
+  yield [`Attacks a second, ${name}`, figure, 'at least 0.15; goal 0.6'];
+  yield ['The same in a run a fifth as long', againstBare(name, BARE_FIGHTS / 5, 3).figure, ''];
+  for (const other of SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM))
+    yield [`Attacks a second, ${other.name}`, againstBare(other.name, fightsFor(other.name, 2), 3).figure, ''];
 }
 
 export function* threads(): Iterable<Row> {
@@ -48,8 +50,12 @@ export function* crowd(): Iterable<Row> {
   for (const { name } of SYSTEMS) {
     // A hundredth of the fights makes about as many attacks, so warming up weighs the same on both.
     const fights = Math.ceil(fightsFor(name, 2) / 100);
-    const few = 1e9 / rate(sim(skirmish(10), name, fights * 100));
-    const many = 1e9 / rate(sim(skirmish(1000), name, fights));
+    const pairs = repeat(3, () => ({
+      few: 1e9 / rate(sim(skirmish(10), name, fights * 100)),
+      many: 1e9 / rate(sim(skirmish(1000), name, fights)),
+    }));
+    const few = median(pairs.map((pair) => pair.few));
+    const many = median(pairs.map((pair) => pair.many));
     const figure = `${few.toFixed(0)} ns, ${many.toFixed(0)} ns: ${(many / few).toFixed(2)} times`;
     yield [`An attack among 10 and 1,000, ${name}`, figure, 'flat'];
   }

@@ -1,5 +1,5 @@
 /**
- * One empty list for every blank combatant, so that a look at it stays in the processor's cache. It is made from a
+ * One empty list for all the combatants of a simulation, so that a look at it stays in the processor's cache. It is made from a
  * list of objects, and not frozen, so that V8 sees the same kind of list as those that replace it.
  */
 export const EMPTY = [{}].slice(1) as unknown as readonly never[];

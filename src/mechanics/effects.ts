@@ -116,7 +116,9 @@ export function addEffect(fight: Fight, actor: Actor, given: Effect, rounds: num
 export function removeEffects(fight: Fight, actor: Actor, ends: (effect: Effect) => boolean): boolean {
   const { effects } = actor.now;
   if (!effects.some(ends)) return false;
-  actor.now.effects = effects.every(ends) ? EMPTY : effects.filter((effect) => !ends(effect));
+  // A state that may be stored is patched in place, so it shares no list.
+  const shares = fight.port.events === null && effects.every(ends);
+  actor.now.effects = shares ? EMPTY : effects.filter((effect) => !ends(effect));
   fight.shortcuts?.active.note(actor);
   forget(actor);
   if (fight.port.events) for (const effect of effects.filter(ends)) reportCondition(fight, actor, effect.name, false);
