@@ -33,7 +33,8 @@ export function resetRound({ own }: Figure): void {
     own.retreated =
       false;
   if (own.freeAttacks.length > 0) own.freeAttacks = [];
-  if (own.hit.length > 0) own.hit = [];
+  // Emptied in place, the list keeps its room for the next round's hit.
+  while (own.hit.length > 0) own.hit.pop();
 }
 
 /** `draw` with a target is an attack with that weapon, which draws it anyway. */
