@@ -30,11 +30,10 @@ export function isInTheRanks(fight: Battle, { own }: Figure): boolean {
 
 const nearby: Figure[] = [];
 
-/** Its foe is engaged, and has enough of its equals or betters close by to be surrounded without it. */
+/** Its foe is engaged, and enough of its own equals or betters are close by to surround it and to fill the gaps. */
 export function staysInReserve(fight: Battle, actor: Figure, foe: Figure): boolean {
-  const { friends, squares, foesAbove } = fight.tables.ours.reserve;
-  // Against a few, every place that falls empty must be filled at once.
-  if (foe.side.up <= foesAbove || !isInTheRanks(fight, actor) || !isThreatened(fight, foe)) return false;
+  if (!isInTheRanks(fight, actor) || !isThreatened(fight, foe)) return false;
+  const { friends, squares } = fight.tables.ours.reserve;
   const count = gridOf(fight).foesNear(foe, foe.own.x, foe.own.y, squares, nearby);
   let wanted = friends;
   for (let i = 0; i < count && wanted > 0; i++) {

@@ -51,23 +51,22 @@ describe('with a sentry beside the straight way to its foe', () => {
     expect(struck(51, BY_TACTICS, { rules: { phases: { ours: { battleAbove: 51 } } } })).toEqual(['orc']));
 });
 
-describe('ten squares from an engaged foe', () => {
-  const moves = ({ friends = 8, foes = 21, level = 1 }) => {
+describe('ten squares from its foe', () => {
+  const moves = ({ friends = 14, level = 1, engaged = true }) => {
     const crowd = Array.from({ length: friends }, (_, nth) =>
-      hero({ id: `friend${nth}`, at: [11 + (nth % 3), 5 + Math.floor(nth / 3)], facing: 'w' }),
+      hero({ id: `friend${nth}`, at: [11 + (nth % 4), 5 + Math.floor(nth / 4)], facing: engaged ? 'w' : 'e' }),
     );
-    const host = Array.from({ length: foes - 1 }, (_, nth) => orc({ id: `orc${nth}`, at: [nth, 199], facing: 'n' }));
-    const field = [{ ...MOVER, level }, orc({ at: [10, 5], facing: 'e' }), ...crowd, ...host];
+    const field = [{ ...MOVER, level }, orc({ at: [10, 5], facing: 'e' }), ...crowd];
     return play(among(51, field), BY_TACTICS).acts('move', 'hero').length > 0;
   };
 
-  test('one in the ranks stays in reserve behind eight friends', () => expect(moves({})).toBe(false));
+  test('one in the ranks stays in reserve behind fourteen friends', () => expect(moves({})).toBe(false));
 
-  test('it joins seven', () => expect(moves({ friends: 7 })).toBe(true));
+  test('it joins thirteen', () => expect(moves({ friends: 13 })).toBe(true));
 
   test('a champion goes forward', () => expect(moves({ level: 2 })).toBe(true));
 
-  test('nobody hangs back from the last twenty foes', () => expect(moves({ foes: 20 })).toBe(true));
+  test('friends who ignore the foe are not relied on', () => expect(moves({ engaged: false })).toBe(true));
 });
 
 test('a battle that is stored and read after every round goes as one that is not', () => {
