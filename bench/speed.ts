@@ -5,7 +5,7 @@ import { BINARY, fightsFor, node, sim } from './child.js';
 import { median, millions, type Row } from './row.js';
 import { skirmish } from './skirmish.js';
 
-const BARE_FIGHTS = 500_000;
+const BARE_FIGHTS = 1_000_000;
 const STARTS = 41;
 
 function rate({ attacks, seconds }: { attacks: number; seconds: number }): number {
@@ -34,7 +34,7 @@ export function* speed(): Iterable<Row> {
   const { figure, bareRates } = againstBare(name, BARE_FIGHTS, 7);
   yield ['Attacks a second, bare loop', millions(median(bareRates)), ''];
   yield [`Attacks a second, ${name}`, figure, 'at least 0.15; goal 0.6'];
-  yield ['The same in a run a fifth as long', againstBare(name, BARE_FIGHTS / 5, 3).figure, ''];
+  yield ['The same in a run a tenth as long', againstBare(name, BARE_FIGHTS / 10, 3).figure, ''];
   for (const other of SYSTEMS.filter((system) => system !== DEFAULT_SYSTEM))
     yield [`Attacks a second, ${other.name}`, againstBare(other.name, fightsFor(other.name, 2), 3).figure, ''];
 }

@@ -10,11 +10,12 @@ const ROLLS = 'roll attack knockdown parry disarm init location mdv save morale 
 
 /** These start from a bundle in which nothing is loaded late, and V8 may inline more, as rules are small functions. */
 const SIMULATIONS = ['sim', 'compare'];
-const INLINING = '--max-inlined-bytecode-size=700 --max-inlined-bytecode-size-cumulative=2500';
+// Peeling a loop doubles its code, and the time to compile it, for no gain here.
+const V8_FLAGS = '--max-inlined-bytecode-size=700 --max-inlined-bytecode-size-cumulative=2500 --no-turbo-loop-peeling';
 
 const name = ROLLS.includes(process.argv[2]) ? 'rolls' : SIMULATIONS.includes(process.argv[2]) ? 'sim' : 'cli';
 // Before the cache is read, since that holds only under the flags that it was made with.
-if (name === 'sim') require('node:v8').setFlagsFromString(INLINING);
+if (name === 'sim') require('node:v8').setFlagsFromString(V8_FLAGS);
 const bundleFile = join(__dirname, '..', 'dist', `${name}.cjs`);
 const cacheFile = join(__dirname, '..', 'dist', `${name}.cache`);
 const source = readFileSync(bundleFile, 'latin1');

@@ -77,7 +77,8 @@ export function record(tally: Tally, { state, sides }: Fight, number: number, ro
   tally.fights++;
   tally.attacks += state.attacks;
   addAt(tally.rounds, rounds, 1);
-  if (status !== 'won') addTo(status === 'capped' ? tally.capped : tally.wipedOut, 1, number);
+  const draws = status === 'capped' ? tally.capped : tally.wipedOut;
+  if (status !== 'won') addTo(draws, 1, number);
   for (let i = 0; i < sides.length; i++) {
     const side = sides[i] as Side;
     const sums = tally.sides[i] as SideTally;

@@ -5,16 +5,12 @@ import type { FighterState } from '../../core/state.js';
 import { needsUpkeep } from '../../mechanics/round.js';
 import { soleEnemy } from '../../mechanics/targets.js';
 import type { Brawl } from './brawl.js';
-import { BLOW, CLOSED, FALLEN, FIGHTING, NO_STANCE, PRONE, RISING, STALE, UNUSUAL } from './codes.js';
+import { BLOW, CLOSED, FALLEN, FIGHTING, PRONE, RISING, STALE, UNUSUAL } from './codes.js';
 import type { KnownSums } from './known-sums.js';
 import type { Fighter, Hand, Own } from './shape.js';
+import { NO_STANCE, stance } from './stance.js';
 import { Sums, sumUp } from './sums.js';
 import { traitsAt } from './traits.js';
-
-/** Place and reach as one number, so that one comparison says that a foe is standing, at hand and evenly matched. */
-export function stance(position: number, reach: number): number {
-  return ((position << 3) + reach + 4) | 0;
-}
 
 /**
  * A combatant as the shortcuts see it. It points straight at the state, because hops are what a plain blow costs.

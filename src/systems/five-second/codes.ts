@@ -4,7 +4,6 @@
 export const STALE = 0;
 export const CLOSED = 1;
 export const FALLEN = 2;
-export const NO_STANCE = 8;
 
 /** What a turn is: something for the rules, a plain blow, or getting up. */
 export const OTHER = 0;

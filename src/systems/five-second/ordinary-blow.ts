@@ -25,19 +25,22 @@ function rollManyDice({ brawl, actor, sums }: Brawler, foe: Brawler): number {
   return brawl.port.rollDice(actor, 'damage', foe.sums.large === 1 ? damageLarge : damage, sums.damageBonus, null);
 }
 
-/** A blow that is a 20, is heavy or may knock down. `damage` is 0 for one that only met armour. */
+/** For a foe who has borne the damage of a 20, or of a blow with the force to knock it down. */
 function landHard(mine: Brawler, foe: Brawler, die: number, damage: number, force: number): void {
   const { fight } = mine.brawl;
   const { actor, now } = foe;
   const threshold = foe.sums.threshold * mine.sums.knockdownMultiple;
-  if (damage > 0) {
-    wound(fight, mine.actor, actor, damage, 'attack');
-    if (damage >= foe.sums.heavyFrom) staggerIfDizzy(fight, actor, damage);
-    if (die === TWENTY) strikeCritically(fight, mine.actor, actor, damage);
-  }
+  if (die === TWENTY && damage > 0) strikeCritically(fight, mine.actor, actor, damage);
   if (force >= threshold && threshold > 0 && now.status === 'up' && now.posture !== 'prone')
     checkBalance(fight, actor, threshold, force);
   if (foe.fresh === STALE) resum(foe);
+}
+
+function landHeavily(mine: Brawler, foe: Brawler, die: number, damage: number): void {
+  const { fight } = mine.brawl;
+  wound(fight, mine.actor, foe.actor, damage, 'attack');
+  staggerIfDizzy(fight, foe.actor, damage);
+  landHard(mine, foe, die, damage, damage);
 }
 
 /** As `wound`, for the blow that drops someone who is not wary. */
@@ -65,10 +68,10 @@ export function landPlainly(mine: Brawler, foe: Brawler, die: number): void {
   const force = Math.max(rolled, brawl.minimumDamage);
   const damage = force & -hit;
   const hp = (theirs.hp - damage) | 0;
-  if (hp > 0 && (force >= threshold || die === TWENTY || damage >= guard.heavyFrom))
-    return landHard(mine, foe, die, damage, force);
+  if (damage >= guard.heavyFrom && hp > 0) return landHeavily(mine, foe, die, damage);
   theirs.hp = hp;
   now.damageDealt += damage;
-  if (hp <= 0) fell(foe);
   if (brawl.magical === 1) brawl.patients.note(foe.actor);
+  if (hp <= 0) fell(foe);
+  else if (force >= threshold || die === TWENTY) landHard(mine, foe, die, damage, force);
 }

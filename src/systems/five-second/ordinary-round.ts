@@ -3,11 +3,12 @@ import { NO_ARM, NOBODY } from '../../core/state.js';
 import { canAct } from '../../mechanics/effects.js';
 import type { Brawl } from './brawl.js';
 import { adopt, type Brawler, resum } from './brawler.js';
-import { FALLEN, NO_STANCE, STALE } from './codes.js';
+import { FALLEN, STALE } from './codes.js';
 import { setInitiative, withRaw } from './initiative.js';
 import { foeAtHand } from './marks.js';
 import { needsToRise } from './movement.js';
 import type { Fighter } from './shape.js';
+import { matches, NO_STANCE } from './stance.js';
 import { clearPlans, turnOver, WAITING } from './turn-over.js';
 
 // The shortcuts of ordinary.ts, for the opening of a round.
@@ -50,7 +51,7 @@ export function carryOn(brawl: Brawl): number {
     WAITING[waiting] = brawler.index;
     const { target } = brawler.now;
     const steady = fresh === brawler.goesOn && target !== NOBODY;
-    waiting = (waiting + (steady ? Number((brawler.brawl.all[target] as Brawler).fresh !== fresh) : 1)) | 0;
+    waiting = (waiting + (steady ? Number(!matches((brawler.brawl.all[target] as Brawler).fresh, fresh)) : 1)) | 0;
   }
   return waiting;
 }

@@ -1,11 +1,11 @@
 import { NOBODY } from '../../core/state.js';
 import type { Brawl } from './brawl.js';
-import { type Brawler, resum, stance } from './brawler.js';
+import { type Brawler, resum } from './brawler.js';
 import { BLOW, DONE, FALLEN, FOR_THE_RULES, RISE, STALE, TWENTY } from './codes.js';
 import { foeAtHand } from './marks.js';
 import { rise } from './movement.js';
 import { landPlainly } from './ordinary-blow.js';
-import { NO_REACH } from './shape.js';
+import { matches } from './stance.js';
 
 // Most turns of a simulation are one plain blow. These shortcuts play such a turn from the combatants' sums without
 // asking each rule again, and hand everything else back to the rules. They serve only when there are no events, and
@@ -39,7 +39,7 @@ function getsUp(mine: Brawler): boolean {
 function standingMark({ fresh, meets, now, main, brawl }: Brawler, later: number): Brawler | null {
   if (fresh !== meets || now.target === NOBODY || main.left <= later) return null;
   const foe = brawl.all[now.target] as Brawler;
-  return foe.fresh === meets ? foe : null;
+  return matches(foe.fresh, meets) ? foe : null;
 }
 
 /** For any other turn: whom a plain blow is at, DONE or FOR_THE_RULES. */
@@ -58,7 +58,7 @@ function findMark(mine: Brawler): number {
   brawl.aims.note(mine.actor);
   if (foe === null) return lapses(mine) ? DONE : FOR_THE_RULES;
   if (foe.fresh === STALE) resum(foe);
-  return foe.fresh === mine.meets || foe.fresh === stance(mine.now.position, NO_REACH) ? foe.index : FOR_THE_RULES;
+  return matches(foe.fresh, mine.meets) ? foe.index : FOR_THE_RULES;
 }
 
 /** Plays the sequence on from a place in the order. Returns the first place that is for the rules, or the end. */

@@ -4,7 +4,7 @@ import { addProtection } from '../../mechanics/defence.js';
 import { canAct, hasEffect, paceOf } from '../../mechanics/effects.js';
 import { isHeld, wielded } from '../../mechanics/hands.js';
 import { needsUpkeep } from '../../mechanics/round.js';
-import { BLOW, NEVER, OTHER, RISE } from './codes.js';
+import { BLOW, OTHER, RISE } from './codes.js';
 import { addStance } from './defence.js';
 import { standingBonus } from './initiative.js';
 import { isDizzy } from './knockdown.js';
@@ -106,10 +106,9 @@ function sumDefence(fight: Battle, actor: Fighter, sums: Sums): void {
   sums.threshold = topples ? actor.traits.knockdownThreshold : 0;
   sums.easiestAc = topples ? Math.max(sums.ac, contactAc) : sums.ac;
   sums.large = Number(figures.large);
-  sums.heavyFrom = Math.min(
-    fight.rules.combat.massiveDamage,
-    isDizzy(actor) ? fight.tables.knockdown.dizzyFrom : NEVER,
-  );
+  const { massiveDamage } = fight.rules.combat;
+  const heavy = isDizzy(actor) ? Math.min(massiveDamage, fight.tables.knockdown.dizzyFrom) : massiveDamage;
+  sums.heavyFrom = Math.max(1, heavy);
   const frail = now.casting !== null || now.effects.some(endsWhenHurt);
   sums.wary = Number(frail || isHeld(inHand) || figures.tactics.parry === 'always');
 }
