@@ -10,8 +10,13 @@ const ROLLS = 'roll attack knockdown parry disarm init location mdv save morale 
 
 /** These start from a bundle in which nothing is loaded late, and V8 may inline more, as rules are small functions. */
 const SIMULATIONS = ['sim', 'compare'];
-// Peeling a loop doubles its code, and the time to compile it, for no gain here.
-const V8_FLAGS = '--max-inlined-bytecode-size=700 --max-inlined-bytecode-size-cumulative=2500 --no-turbo-loop-peeling';
+const V8_FLAGS = [
+  '--max-inlined-bytecode-size=700',
+  '--max-inlined-bytecode-size-small=120',
+  '--max-inlined-bytecode-size-cumulative=2500',
+  // Peeling a loop doubles its code, and the time to compile it, for no gain here.
+  '--no-turbo-loop-peeling',
+].join(' ');
 
 const name = ROLLS.includes(process.argv[2]) ? 'rolls' : SIMULATIONS.includes(process.argv[2]) ? 'sim' : 'cli';
 // Before the cache is read, since that holds only under the flags that it was made with.

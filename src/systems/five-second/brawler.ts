@@ -28,6 +28,8 @@ export class Brawler implements Memo {
   aimers = 0;
   /** The next of those who are not out. */
   next: Brawler | null = null;
+  /** Whom it last had at hand. To check that this is still `now.target` is quicker than to look that up. */
+  declare mark: Brawler;
   declare sums: Sums;
   declare readonly index: number;
   declare readonly brawl: Brawl;
@@ -52,6 +54,7 @@ export class Brawler implements Memo {
   declare opening: Sums | null;
 
   constructor(brawl: Brawl, actor: Fighter, known: KnownSums) {
+    this.mark = this;
     this.sums = new Sums();
     this.index = actor.index;
     this.brawl = brawl;

@@ -70,15 +70,16 @@ function chooseAnew(brawler: Brawler): number {
   return chooseTarget(brawl.fight, brawler.actor)?.index ?? NOBODY;
 }
 
-/** As `currentTarget`, but null too for a target that is not at hand. */
+/** As `currentTarget`, but null too for a target that is not at hand. It becomes the `mark`. */
 export function foeAtHand(brawler: Brawler): Brawler | null {
   const { now } = brawler;
   const { all } = brawler.brawl;
-  let foe = now.target === NOBODY ? null : (all[now.target] as Brawler);
-  if (foe === null || hasFallen(foe)) {
+  let foe = brawler.mark;
+  if (foe.index !== now.target && now.target !== NOBODY) foe = brawler.mark = all[now.target] as Brawler;
+  if (now.target === NOBODY || hasFallen(foe)) {
     const target = (now.target = chooseAnew(brawler));
     if (target === NOBODY) return null;
-    foe = all[target] as Brawler;
+    foe = brawler.mark = all[target] as Brawler;
     foe.aimers |= 1 << brawler.index;
   }
   return foe.now.position === now.position ? foe : null;

@@ -1,5 +1,5 @@
 import { TURN_KEYS } from '../../core/sort.js';
-import { NO_ARM, NOBODY } from '../../core/state.js';
+import { NO_ARM } from '../../core/state.js';
 import { canAct } from '../../mechanics/effects.js';
 import type { Brawl } from './brawl.js';
 import { adopt, type Brawler, resum } from './brawler.js';
@@ -49,9 +49,9 @@ export function carryOn(brawl: Brawl): number {
     last = brawler;
     turnOver(brawler.own);
     WAITING[waiting] = brawler.index;
-    const { target } = brawler.now;
-    const steady = fresh === brawler.goesOn && target !== NOBODY;
-    waiting = (waiting + (steady ? Number(!matches((brawler.brawl.all[target] as Brawler).fresh, fresh)) : 1)) | 0;
+    const { mark } = brawler;
+    const steady = Number(fresh === brawler.goesOn) & Number(mark.index === brawler.now.target);
+    waiting = (waiting + 1 - (steady & Number(matches(mark.fresh, fresh)))) | 0;
   }
   return waiting;
 }

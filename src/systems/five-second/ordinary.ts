@@ -35,14 +35,12 @@ function getsUp(mine: Brawler): boolean {
   return true;
 }
 
-/** Its target, if a plain blow at that is due. `later` is how many sequences are still to come. */
-function standingMark({ fresh, meets, now, main, brawl }: Brawler, later: number): Brawler | null {
-  if (fresh !== meets || now.target === NOBODY || main.left <= later) return null;
-  const foe = brawl.all[now.target] as Brawler;
-  return matches(foe.fresh, meets) ? foe : null;
+/** Whether a plain blow at its `mark` is due. `later` is how many sequences are still to come. */
+function isDue({ fresh, meets, now, main, mark }: Brawler, later: number): boolean {
+  return fresh === meets && main.left > later && mark.index === now.target && matches(mark.fresh, meets);
 }
 
-/** For any other turn: whom a plain blow is at, DONE or FOR_THE_RULES. */
+/** For any other turn: BLOW once it has a `mark` for a plain one, DONE or FOR_THE_RULES. */
 function findMark(mine: Brawler): number {
   const { brawl, main } = mine;
   const { progress } = brawl;
@@ -58,7 +56,7 @@ function findMark(mine: Brawler): number {
   brawl.aims.note(mine.actor);
   if (foe === null) return lapses(mine) ? DONE : FOR_THE_RULES;
   if (foe.fresh === STALE) resum(foe);
-  return matches(foe.fresh, mine.meets) ? foe.index : FOR_THE_RULES;
+  return matches(foe.fresh, mine.meets) ? BLOW : FOR_THE_RULES;
 }
 
 /** Plays the sequence on from a place in the order. Returns the first place that is for the rules, or the end. */
@@ -73,14 +71,12 @@ export function playOrdinaryTurns({ all, progress, state }: Brawl, from: number)
   for (; place < queued; place++) {
     const mine = next;
     next = all[order[place + Number(place + 1 < queued)] as number] as Brawler;
-    let foe = standingMark(mine, later);
-    if (foe === null) {
-      const mark = findMark(mine);
-      if (mark === DONE) continue;
-      if (mark === FOR_THE_RULES) break;
-      foe = all[mark] as Brawler;
+    if (!isDue(mine, later)) {
+      const turn = findMark(mine);
+      if (turn === DONE) continue;
+      if (turn === FOR_THE_RULES) break;
     }
-    const { own, main, brawl } = mine;
+    const { own, main, brawl, mark: foe } = mine;
     const { easiestAc } = foe.sums;
     foe.now.lastAttacker = mine.index;
     brawl.progress.count = own.count;
