@@ -12,8 +12,8 @@ const ROLLS = 'roll attack knockdown parry disarm init location mdv save morale 
 const SIMULATIONS = ['sim', 'compare'];
 const V8_FLAGS = [
   '--max-inlined-bytecode-size=700',
-  '--max-inlined-bytecode-size-small=120',
-  '--max-inlined-bytecode-size-cumulative=2500',
+  '--max-inlined-bytecode-size-cumulative=6000',
+  '--max-inlined-bytecode-size-absolute=12000',
   // Peeling a loop doubles its code, and the time to compile it, for no gain here.
   '--no-turbo-loop-peeling',
 ].join(' ');
