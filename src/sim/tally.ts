@@ -57,7 +57,12 @@ function addAt(counts: Float64Array, index: number, fights: number): void {
 
 function addTo(count: Count, fights: number, first: number): void {
   count.fights += fights;
-  if (first < count.first) count.first = first;
+  count.first = Math.min(count.first, first);
+}
+
+/** A rare outcome takes no path of its own, since V8 would throw away its compiled code on first meeting that. */
+function countIf(happened: boolean, count: Count, number: number): void {
+  addTo(count, Number(happened), happened ? number : Infinity);
 }
 
 function addFighter(sums: FighterTally, { status, hp, maxHp, damageDealt, fell }: FighterState): void {
@@ -77,13 +82,13 @@ export function record(tally: Tally, { state, sides }: Fight, number: number, ro
   tally.fights++;
   tally.attacks += state.attacks;
   addAt(tally.rounds, rounds, 1);
-  const draws = status === 'capped' ? tally.capped : tally.wipedOut;
-  if (status !== 'won') addTo(draws, 1, number);
+  countIf(status === 'draw', tally.wipedOut, number);
+  countIf(status === 'capped', tally.capped, number);
   for (let i = 0; i < sides.length; i++) {
     const side = sides[i] as Side;
     const sums = tally.sides[i] as SideTally;
     addAt(sums.standing, side.up, 1);
-    if (side.name === winner) addTo(sums, 1, number);
+    countIf(side.name === winner, sums, number);
   }
   const { fighters } = state;
   for (let i = 0; i < fighters.length; i++) addFighter(tally.fighters[i] as FighterTally, fighters[i] as FighterState);

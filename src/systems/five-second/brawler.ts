@@ -116,11 +116,12 @@ function knownUnder(brawler: Brawler, effects: readonly Effect[]): KnownSums | n
 }
 
 function sumsOf(brawler: Brawler): Sums {
-  const { effects } = brawler.now;
+  const { brawl, actor, now, passing } = brawler;
+  const { effects } = now;
   const situation = situationOf(brawler);
   const known = situation === UNUSUAL ? null : effects.length === 0 ? brawler.known : knownUnder(brawler, effects);
-  if (known === null) return sumUp(brawler.brawl.fight, brawler.actor, brawler.passing);
-  return (known.sums[situation] ??= sumUp(brawler.brawl.fight, brawler.actor, new Sums()));
+  const kept = known?.sums[situation] ?? null;
+  return kept ?? sumUp(brawl.fight, actor, known === null ? passing : (known.sums[situation] = new Sums()));
 }
 
 /** Asks the rules once, and again only when something about the combatant has changed. */
