@@ -10,26 +10,20 @@ const ROLLS = 'roll attack knockdown parry disarm init location mdv save morale 
 
 /** These start from a bundle in which nothing is loaded late, and V8 may inline more, as rules are small functions. */
 const SIMULATIONS = ['sim', 'compare'];
-/** Each with the last Node that is known to take it, since V8 prints an error for a flag that it has dropped. */
-const V8_FLAGS = {
-  '--max-inlined-bytecode-size=700': 26,
-  '--max-inlined-bytecode-size-cumulative=6000': 26,
-  '--max-inlined-bytecode-size-absolute=12000': 26,
+const V8_FLAGS = [
+  '--max-inlined-bytecode-size=700',
+  '--max-inlined-bytecode-size-cumulative=6000',
+  '--max-inlined-bytecode-size-absolute=12000',
   // Peeling a loop doubles its code, and the time to compile it, for no gain here.
-  '--no-turbo-loop-peeling': 26,
-  // Compiling a little later sees more of the rules first, so less is compiled twice.
-  '--interrupt-budget=200000': 20,
-};
-
-function tuneV8() {
-  const major = parseInt(process.versions.node, 10);
-  for (const [flag, lastMajor] of Object.entries(V8_FLAGS))
-    if (major <= lastMajor) require('node:v8').setFlagsFromString(flag);
-}
+  '--no-turbo-loop-peeling',
+].join(' ');
+/** The newest that is known to take them. V8 prints an error for a flag that it has dropped. */
+const LAST_NODE_WITH_FLAGS = 26;
 
 const name = ROLLS.includes(process.argv[2]) ? 'rolls' : SIMULATIONS.includes(process.argv[2]) ? 'sim' : 'cli';
 // Before the cache is read, since that holds only under the flags that it was made with.
-if (name === 'sim') tuneV8();
+if (name === 'sim' && parseInt(process.versions.node, 10) <= LAST_NODE_WITH_FLAGS)
+  require('node:v8').setFlagsFromString(V8_FLAGS);
 const bundleFile = join(__dirname, '..', 'dist', `${name}.cjs`);
 const cacheFile = join(__dirname, '..', 'dist', `${name}.cache`);
 const source = readFileSync(bundleFile, 'latin1');

@@ -49,12 +49,8 @@ describe('V8 flags for the simulator', () => {
     expect(simulate('')).toBe('');
   });
 
-  test('a flag is not given to a Node that has dropped it', () => {
-    expect(flagsUnder('20.17.0')).toContain('--interrupt-budget');
-    expect(flagsUnder('22.0.0')).not.toContain('--interrupt-budget');
-  });
-
   test('a Node newer than any tried is given none', () => {
+    expect(flagsUnder('20.17.0')).toContain('--max-inlined');
     expect(flagsUnder('99.0.0')).toBe('');
   });
 });
