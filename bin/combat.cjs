@@ -8,22 +8,10 @@ const { Script } = require('node:vm');
 /** These start from a bundle of half the size, which has no other command's work in it. */
 const ROLLS = 'roll attack knockdown parry disarm init location mdv save morale surprise reaction cast-time'.split(' ');
 
-/** These start from a bundle in which nothing is loaded late, and V8 may inline more, as rules are small functions. */
+/** These start from a bundle in which nothing is loaded late, which lets V8 treat its constants as such. */
 const SIMULATIONS = ['sim', 'compare'];
-const V8_FLAGS = [
-  '--max-inlined-bytecode-size=700',
-  '--max-inlined-bytecode-size-cumulative=6000',
-  '--max-inlined-bytecode-size-absolute=12000',
-  // Peeling a loop doubles its code, and the time to compile it, for no gain here.
-  '--no-turbo-loop-peeling',
-].join(' ');
-/** The newest that is known to take them. V8 prints an error for a flag that it has dropped. */
-const LAST_NODE_WITH_FLAGS = 26;
 
 const name = ROLLS.includes(process.argv[2]) ? 'rolls' : SIMULATIONS.includes(process.argv[2]) ? 'sim' : 'cli';
-// Before the cache is read, since that holds only under the flags that it was made with.
-if (name === 'sim' && parseInt(process.versions.node, 10) <= LAST_NODE_WITH_FLAGS)
-  require('node:v8').setFlagsFromString(V8_FLAGS);
 const bundleFile = join(__dirname, '..', 'dist', `${name}.cjs`);
 const cacheFile = join(__dirname, '..', 'dist', `${name}.cache`);
 const source = readFileSync(bundleFile, 'latin1');

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BINARY, ROOT, scratchFolder } from '../support/cli.js';
+import { ROOT, scratchFolder } from '../support/cli.js';
 
 const change = (file, edit) => writeFileSync(file, edit(readFileSync(file, 'latin1')), 'latin1');
 
@@ -29,28 +29,4 @@ test("another build's cache is not used, even when the bundles are equally long"
   const rebuild = (text) => text.replace('name:"roll"', 'name:"toss"').replace(/\w\n$/, '_\n');
   // With the old cache, "roll" would still be a command.
   expect(rollInCopy(({ bundle }) => change(bundle, rebuild))).toBe('');
-});
-
-describe('V8 flags for the simulator', () => {
-  function simulate(preamble) {
-    const preload = join(scratchFolder(), 'preload.cjs');
-    writeFileSync(preload, preamble);
-    const args = ['--require', preload, BINARY, 'sim', 'examples/skirmish.json', '--fights', '10', '--json'];
-    const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
-    expect(JSON.parse(stdout).fights).toBe(10);
-    return stderr;
-  }
-
-  const flagsUnder = (version) =>
-    simulate(`Object.defineProperty(process.versions, 'node', { value: '${version}' });
-      require('node:v8').setFlagsFromString = console.error;`);
-
-  test('the running Node takes them without complaint', () => {
-    expect(simulate('')).toBe('');
-  });
-
-  test('a Node newer than any tried is given none', () => {
-    expect(flagsUnder('20.17.0')).toContain('--max-inlined');
-    expect(flagsUnder('99.0.0')).toBe('');
-  });
 });
