@@ -25,8 +25,9 @@ const JOBS: Record<string, (scale: number) => Job> = {
   '`odds roll`, 100d100 and 100d1000': (scale) => [['odds', 'roll', `100d${100 * scale}`, '--json']],
 };
 
-function usualCost(job: Job): ReturnType<typeof cost> {
-  const runs = Array.from({ length: 7 }, () => cost(...job));
+type Cost = ReturnType<typeof cost>;
+
+function usualCost(runs: readonly Cost[]): Cost {
   return {
     // A small job is little more than start-up, so any slower run would swamp the difference.
     milliseconds: Math.min(...runs.map((run) => run.milliseconds)),
@@ -36,10 +37,17 @@ function usualCost(job: Job): ReturnType<typeof cost> {
 
 /** The cost of starting is taken off, or it would hide how a small job grows. */
 export function* growth(): Iterable<Row> {
-  const idle = usualCost([['--version']]);
   for (const [what, job] of Object.entries(JOBS)) {
-    const [small, large] = [usualCost(job(1)), usualCost(job(10))];
-    const times = (key: keyof typeof idle): string => ((large[key] - idle[key]) / (small[key] - idle[key])).toFixed(1);
+    // In turn, so that all three meet the same machine.
+    const runs = Array.from({ length: 7 }, () => ({
+      idle: cost(['--version']),
+      small: cost(...job(1)),
+      large: cost(...job(10)),
+    }));
+    const idle = usualCost(runs.map((run) => run.idle));
+    const small = usualCost(runs.map((run) => run.small));
+    const large = usualCost(runs.map((run) => run.large));
+    const times = (key: keyof Cost): string => ((large[key] - idle[key]) / (small[key] - idle[key])).toFixed(1);
     const largest = `${large.milliseconds.toFixed(0)} ms, ${large.megabytes.toFixed(0)} MB`;
     yield [what, `time ${times('milliseconds')} times, memory ${times('megabytes')} times (${largest})`, 'at most 10'];
   }
