@@ -1,5 +1,5 @@
 import { cost, scratchFile } from './child.js';
-import { median, type Row } from './row.js';
+import { median, repeat, type Row } from './row.js';
 import { skirmish } from './skirmish.js';
 
 type Job = [args: string[], input?: string];
@@ -38,11 +38,12 @@ function usualCost(runs: readonly Cost[]): Cost {
 /** The cost of starting is taken off, or it would hide how a small job grows. */
 export function* growth(): Iterable<Row> {
   for (const [what, job] of Object.entries(JOBS)) {
+    const [smallJob, largeJob] = [job(1), job(10)];
     // In turn, so that all three meet the same machine.
-    const runs = Array.from({ length: 7 }, () => ({
+    const runs = repeat(7, () => ({
       idle: cost(['--version']),
-      small: cost(...job(1)),
-      large: cost(...job(10)),
+      small: cost(...smallJob),
+      large: cost(...largeJob),
     }));
     const idle = usualCost(runs.map((run) => run.idle));
     const small = usualCost(runs.map((run) => run.small));

@@ -7,7 +7,7 @@ import { SavedFight } from '../src/journal/saved-fight.js';
 import { SYSTEMS } from '../src/systems/index.js';
 import { seatEncounter } from '../src/table/seating.js';
 import { Table } from '../src/table/table.js';
-import { median, type Row } from './row.js';
+import { median, repeat, type Row } from './row.js';
 
 const COMBATANTS = 200;
 const PLAYERS = 6;
@@ -61,7 +61,7 @@ function rowsFor(system: string, folder: string): Row[] {
   const saved = beginBattle(system, join(folder, `${system}.combat`));
   const times = playToLastRound(saved);
   saved.close();
-  const open = median(Array.from({ length: OPENINGS }, () => opening(saved.path)));
+  const open = median(repeat(OPENINGS, () => opening(saved.path)));
   const megabytes = (statSync(saved.path).size / 1e6).toFixed(0);
   const answered = `${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)}`;
   return [

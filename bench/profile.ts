@@ -2,7 +2,7 @@ import type { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
 import { simulate } from '../src/sim/simulate.js';
 import { bareLoop } from './baseline.js';
-import { median, millions } from './row.js';
+import { median, millions, repeat } from './row.js';
 import { skirmish } from './skirmish.js';
 
 /** Fights in one timing, times the combatants. */
@@ -38,7 +38,7 @@ export async function profile(system: string, combatants: number): Promise<strin
   const fights = Math.ceil(WORK / combatants);
   play(fights * 2);
   bareLoop(100_000);
-  const pairs = Array.from({ length: PAIRS }, () => ({
+  const pairs = repeat(PAIRS, () => ({
     bare: attacksPerSecond(() => bareLoop(150_000)),
     ours: attacksPerSecond(() => play(fights)),
   }));

@@ -1,6 +1,10 @@
 /** One line of the results. */
 export type Row = [what: string, figure: string, target: string];
 
+export function repeat<T>(times: number, measure: () => T): T[] {
+  return Array.from({ length: times }, measure);
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }

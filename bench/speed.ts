@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { DEFAULT_SYSTEM, SYSTEMS } from '../src/systems/index.js';
 import type { BaselineResult } from './baseline.js';
 import { BINARY, fightsFor, node, sim } from './child.js';
-import { median, millions, type Row } from './row.js';
+import { median, millions, repeat, type Row } from './row.js';
 import { skirmish } from './skirmish.js';
 
 const BARE_FIGHTS = 1_000_000;
@@ -10,10 +10,6 @@ const STARTS = 41;
 
 function rate({ attacks, seconds }: { attacks: number; seconds: number }): number {
   return attacks / seconds;
-}
-
-function repeat<T>(times: number, measure: () => T): T[] {
-  return Array.from({ length: times }, measure);
 }
 
 function bareRate(): number {
