@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BINARY, ROOT, scratchFolder } from '../support/cli.js';
+import { combat, scratchFolder } from '../support/cli.js';
 
 // The skirmish has ten combatants, so 100,000 fights make a million.
 const LONG = 100_000;
@@ -9,10 +8,10 @@ const LONG = 100_000;
 function simulate(fights, preamble = '') {
   const preload = join(scratchFolder(), 'preload.cjs');
   writeFileSync(preload, preamble);
-  const command = ['sim', 'examples/skirmish.json', '--fights', fights, '--rounds', '1', '--threads', '1', '--json'];
-  const args = ['--require', preload, BINARY, ...command];
-  const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
-  expect(JSON.parse(stdout).fights).toBe(fights);
+  const { json, stderr } = combat(`sim examples/skirmish.json --fights ${fights} --rounds 1 --threads 1 --json`, {
+    env: { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` },
+  });
+  expect(json().fights).toBe(fights);
   return stderr;
 }
 
