@@ -121,6 +121,7 @@ function sumsOf(brawler: Brawler): Sums {
   const situation = situationOf(brawler);
   const known = situation === UNUSUAL ? null : effects.length === 0 ? brawler.known : knownUnder(brawler, effects);
   const kept = known?.sums[situation] ?? null;
+  // One call serves both cases, so that V8 inlines the rules only once.
   return kept ?? sumUp(brawl.fight, actor, known === null ? passing : (known.sums[situation] = new Sums()));
 }
 
