@@ -82,6 +82,8 @@ export interface Fight<S extends Shape = Shape> extends Setup<S> {
   readonly actors: Actor<S>[];
   readonly sides: Side[];
   readonly byId: Map<string, Actor<S>>;
+  /** How many sides have anyone `up`. */
+  sidesUp: number;
   /** The fight stops when this many rounds are done. */
   roundCap: number;
   /** Someone has a morale rating. */

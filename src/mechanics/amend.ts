@@ -28,12 +28,12 @@ export function visibleSheet(fight: Fight, actor: Actor): Sheet {
 }
 
 function changeSide(fight: Fight, actor: Actor, name: string): void {
-  if (isUp(actor)) removeStanding(actor);
+  if (isUp(actor)) removeStanding(fight, actor);
   actor.side.members.splice(actor.side.members.indexOf(actor.index), 1);
   actor.side = sideNamed(fight, name);
   actor.side.members.push(actor.index);
   actor.side.members.sort((a, b) => a - b);
-  if (isUp(actor)) addStanding(actor);
+  if (isUp(actor)) addStanding(fight, actor);
 }
 
 function changeConditions(fight: Fight, actor: Actor, wanted: readonly string[]): void {

@@ -12,6 +12,7 @@ import { derive, type Derived, deriveOnce } from './derive.js';
 import { addStanding, isUp, settleStatus } from './status.js';
 
 const LOTS = 2 ** 30;
+const ONGOING = { status: 'ongoing', winner: null } as const;
 
 export function newFighter(): FighterState {
   return {
@@ -62,12 +63,17 @@ export function newSide(name: string): SideState {
   return { name, lostAtLastCheck: 0, shaken: false, usedMagic: false, thwarted: false };
 }
 
+function blankSide(now: SideState): void {
+  now.lostAtLastCheck = 0;
+  now.shaken = now.usedMagic = now.thwarted = false;
+}
+
 export function emptyState<S extends Shape>(
   setup: Setup<S>,
   generator: GeneratorState,
   distance: number,
 ): FightState<S> {
-  const result = { status: 'ongoing', winner: null } as const;
+  const result = { ...ONGOING };
   const progress = setup.system.newProgress(setup);
   return {
     round: 0,
@@ -137,7 +143,7 @@ function bindActor<S extends Shape>(
   fight.byId.set(actor.id, actor);
   fight.hasMorale ||= figures.morale !== null;
   side.members.push(actor.index);
-  if (isUp(actor)) addStanding(actor);
+  if (isUp(actor)) addStanding(fight, actor);
   return actor;
 }
 
@@ -154,6 +160,7 @@ export function bindFight<S extends Shape>(setup: Setup<S>, state: FightState<S>
     actors: [],
     sides: [],
     byId: new Map(),
+    sidesUp: 0,
     roundCap: LIMITS.rounds,
     hasMorale: false,
     port,
@@ -217,24 +224,31 @@ function blankSystem<S extends Shape>(fight: Fight<S>): void {
   for (const actor of fight.actors) state.own[actor.index] = actor.own = system.newOwn();
 }
 
+/** Read from here, a simulation's one fight is a constant to V8. See "Constants" in docs/performance.md. */
+const restarting = new (class {
+  fight!: Fight;
+})();
+
 /** Starts the same encounter afresh, with new hit points and the figures already worked out. */
-export function restart<S extends Shape>(fight: Fight<S>): void {
+export function restart(given: Fight): void {
+  if (restarting.fight !== given) restarting.fight = given;
+  const { fight } = restarting;
   const { state, actors, sides, shortcuts } = fight;
   state.round = 0;
   state.inRound = false;
   state.attacks = 0;
-  state.result = { status: 'ongoing', winner: null };
+  state.result = ONGOING;
   if (shortcuts === null) blankSystem(fight);
   else shortcuts.restart();
+  fight.sidesUp = 0;
   for (let index = 0; index < sides.length; index++) {
     const side = sides[index] as Side;
-    state.sides[index] = side.now = newSide(side.name);
-    side.up = 0;
+    const { members, standing } = side;
+    blankSide(side.now);
+    side.up = members.length;
+    if (side.up > 0) fight.sidesUp++;
+    for (let nth = 0; nth < members.length; nth++) standing[nth] = members[nth] as number;
   }
-  for (let index = 0; index < actors.length; index++) {
-    const { now, side } = actors[index] as Actor<S>;
-    blankFighter(now);
-    side.standing[side.up++] = index;
-  }
-  for (let index = 0; index < actors.length; index++) enter(fight, actors[index] as Actor<S>);
+  for (let index = 0; index < actors.length; index++) blankFighter((actors[index] as Actor).now);
+  for (let index = 0; index < actors.length; index++) enter(fight, actors[index] as Actor);
 }

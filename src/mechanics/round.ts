@@ -13,15 +13,8 @@ export function isOver(fight: Fight): boolean {
   return fight.state.result.status !== 'ongoing';
 }
 
-export function sidesStanding(fight: Fight): number {
-  let standing = 0;
-  const { sides } = fight;
-  for (let i = 0; i < sides.length; i++) if ((sides[i] as Side).up > 0) standing++;
-  return standing;
-}
-
 export function resultOf(fight: Fight): Result {
-  if (sidesStanding(fight) > 1) return { status: goesOn(fight) ? 'ongoing' : 'capped', winner: null };
+  if (fight.sidesUp > 1) return { status: goesOn(fight) ? 'ongoing' : 'capped', winner: null };
   const winner = fight.sides.find((side) => side.up > 0);
   return { status: winner ? 'won' : 'draw', winner: winner?.name ?? null };
 }
@@ -35,10 +28,7 @@ function judge(fight: Fight): void {
 }
 
 function goesOn(fight: Fight): boolean {
-  const { sides } = fight;
-  const contested =
-    sides.length === 2 ? (sides[0] as Side).up > 0 && (sides[1] as Side).up > 0 : sidesStanding(fight) > 1;
-  return contested && fight.state.round < fight.roundCap;
+  return fight.sidesUp > 1 && fight.state.round < fight.roundCap;
 }
 
 /** Takes the fight one step on. Every driver goes through here. */
@@ -103,7 +93,7 @@ function checkShakenSides(fight: Fight): void {
 }
 
 export function checkSides(fight: Fight): void {
-  if (fight.hasMorale && fight.options.checkMorale && sidesStanding(fight) > 1) checkShakenSides(fight);
+  if (fight.hasMorale && fight.options.checkMorale && fight.sidesUp > 1) checkShakenSides(fight);
 }
 
 function endSurprise({ actors }: Fight): void {

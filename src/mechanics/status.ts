@@ -20,7 +20,7 @@ function slotOf(side: Side, index: number): number {
   return low;
 }
 
-export function addStanding({ side, index }: Actor): void {
+export function addStanding(fight: Fight, { side, index }: Actor): void {
   if (side.up === side.standing.length) {
     const larger = new Int32Array(side.up * 2 + 4);
     larger.set(side.standing);
@@ -29,12 +29,13 @@ export function addStanding({ side, index }: Actor): void {
   const slot = slotOf(side, index);
   if (slot < side.up) side.standing.copyWithin(slot + 1, slot, side.up);
   side.standing[slot] = index;
-  side.up++;
+  if (side.up++ === 0) fight.sidesUp++;
 }
 
-export function removeStanding({ side, index }: Actor): void {
+export function removeStanding(fight: Fight, { side, index }: Actor): void {
   const { standing } = side;
   const last = --side.up;
+  fight.sidesUp -= Number(last === 0);
   if (last > FEW) {
     const slot = slotOf(side, index);
     standing.copyWithin(slot, slot + 1, last + 1);
@@ -57,9 +58,9 @@ export function setStatus(fight: Fight, actor: Actor, status: Status): void {
   const { now } = actor;
   const before = now.status;
   if (status === before) return;
-  if (before === 'up') removeStanding(actor);
+  if (before === 'up') removeStanding(fight, actor);
   if (status === 'up') {
-    addStanding(actor);
+    addStanding(fight, actor);
     fight.shortcuts?.active.note(actor);
   }
   now.status = status;

@@ -5,7 +5,7 @@ import { LIMITS } from '../core/limits.js';
 import { PolicyPort } from '../core/policy-port.js';
 import type { FightState } from '../core/state.js';
 import { bindFight, newFighter, restart } from '../mechanics/roster.js';
-import { isUp } from '../mechanics/status.js';
+import { addStanding, isUp } from '../mechanics/status.js';
 import type { Start } from './scenario.js';
 
 const HALF_SEED = 2 ** 26;
@@ -21,6 +21,7 @@ function rewind(fight: Fight, position: string): void {
   const state = Object.assign(fight.state, JSON.parse(position) as Omit<FightState, 'sheets'>);
   state.attacks = 0;
   fight.shortcuts = null;
+  fight.sidesUp = 0;
   for (const side of fight.sides) {
     side.now = present(state.sides[side.index]);
     side.up = 0;
@@ -28,7 +29,7 @@ function rewind(fight: Fight, position: string): void {
   for (const actor of fight.actors) {
     actor.now = present(state.fighters[actor.index]);
     actor.own = present(state.own[actor.index]);
-    if (isUp(actor)) actor.side.standing[actor.side.up++] = actor.index;
+    if (isUp(actor)) addStanding(fight, actor);
   }
   // What happened before the position is no part of the odds from it.
   for (const fighter of state.fighters) {
@@ -51,10 +52,10 @@ export class Arena {
     this.port = new PolicyPort(new Generator(this.seed), null);
     this.position = resumed ? JSON.stringify({ ...state, sheets: undefined }) : null;
     this.firstRound = resumed ? state.round : 0;
-    // Enough of a copy: `begin` blanks the fighters in place, and replaces every other part that a rule may change.
+    // Enough of a copy: `begin` blanks the sides and fighters in place, and replaces every other part that a rule may change.
     const fighters = resumed ? [...state.fighters] : state.fighters.map(newFighter);
     const own = resumed ? [...state.own] : state.own.map(() => setup.system.newOwn());
-    const copy = { ...state, sides: [...state.sides], fighters, own };
+    const copy = { ...state, sides: state.sides.map((side) => ({ ...side })), fighters, own };
     this.fight = bindFight(setup, copy, this.port);
     this.fight.roundCap = Math.min(LIMITS.rounds, this.firstRound + rounds);
     for (const side of this.fight.sides) side.standing = new Int32Array(side.members.length);

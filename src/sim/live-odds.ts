@@ -1,7 +1,6 @@
 import type { Setup } from '../core/fight.js';
 import { LIMITS } from '../core/limits.js';
 import type { FightState } from '../core/state.js';
-import { sidesStanding } from '../mechanics/round.js';
 import { isUp } from '../mechanics/status.js';
 import { Arena } from './arena.js';
 import { type CombatantReport, reportOf, type SimReport } from './report.js';
@@ -34,7 +33,7 @@ export function liveOddsLines(setup: Setup, state: FightState, seed: string): st
   if (state.sheets.length > LARGEST) return [TOO_LONG];
   const started = performance.now();
   const arena = new Arena(setup, { state, resumed: true, seed, rounds: LIMITS.rounds });
-  if (sidesStanding(arena.fight) < 2) return ['There are no odds to give until two sides are standing.'];
+  if (arena.fight.sidesUp < 2) return ['There are no odds to give until two sides are standing.'];
   const standing = new Set(arena.fight.actors.filter(isUp).map((actor) => actor.id));
   const runner = new Runner(arena, countTo(FIGHTS));
   runner.playFor(MILLISECONDS - (performance.now() - started));

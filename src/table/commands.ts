@@ -3,7 +3,6 @@ import { InputError, quoted } from '../core/errors.js';
 import { currentRound } from '../core/fight.js';
 import { LIMITS } from '../core/limits.js';
 import type { Edit } from '../journal/edits.js';
-import { sidesStanding } from '../mechanics/round.js';
 import { liveOddsLines } from '../sim/live-odds.js';
 import { logLines } from '../views/log.js';
 import { plain, wrap } from '../views/text.js';
@@ -35,7 +34,7 @@ function alone(command: Command): Command {
 
 function startEdits({ cast }: Table): Edit[] {
   if (cast.seating.started) return [];
-  if (sidesStanding(cast.fight) > 1) return [{ edit: 'start' }];
+  if (cast.fight.sidesUp > 1) return [{ edit: 'start' }];
   throw new InputError('a fight needs two sides. "add 6 orc" brings foes, and "add party Tam T6" a character.');
 }
 

@@ -4,7 +4,6 @@ import { askChoice, askCombatant, askText } from '../encounter/forms.js';
 import { DEFAULT_SIDE, PARTY_SIDE } from '../encounter/groups.js';
 import { formatPartyLine } from '../encounter/party-lines.js';
 import { canAct } from '../mechanics/effects.js';
-import { sidesStanding } from '../mechanics/round.js';
 import { spellsLeft } from '../mechanics/spell-book.js';
 import { SYSTEMS } from '../systems/index.js';
 import { plain } from '../views/text.js';
@@ -35,7 +34,7 @@ async function askStart(cast: Cast): Promise<string[]> {
 async function setupForm(cast: Cast): Promise<string[] | null> {
   const { fight } = cast;
   const chosen = await askChoice('Set up the fight', [
-    ...(sidesStanding(fight) > 1 ? [{ name: 'Start the fight', value: 'go' }] : []),
+    ...(fight.sidesUp > 1 ? [{ name: 'Start the fight', value: 'go' }] : []),
     { name: 'Add a character to the party', value: PARTY_SIDE },
     { name: 'Add foes', value: DEFAULT_SIDE },
     { name: 'Set the distance between the sides', value: 'distance' },

@@ -1,7 +1,6 @@
 import type { FollowingRoll } from '../core/port.js';
 import type { Journal } from '../journal/journal.js';
 import type { Question } from '../journal/question.js';
-import { sidesStanding } from '../mechanics/round.js';
 import { plain, SCREEN_WIDTH, wrap } from '../views/text.js';
 import { Cast } from './cast.js';
 import { diceLabel } from './lines/answers.js';
@@ -24,7 +23,7 @@ function choiceText(cast: Cast, question: Extract<Question, { kind: 'choice' }>)
 function questionText(cast: Cast, question: Question): string {
   switch (question.kind) {
     case 'setup':
-      return sidesStanding(cast.fight) > 1 ? '[go]' : '';
+      return cast.fight.sidesUp > 1 ? '[go]' : '';
     case 'over':
       return 'Fight over';
     case 'declare':

@@ -12,6 +12,7 @@ import { STALE } from './codes.js';
 import { tieBreak } from './initiative.js';
 import { KnownSums } from './known-sums.js';
 import { noteAimers } from './marks.js';
+import { playing } from './playing.js';
 import {
   type Battle,
   BEYOND,
@@ -58,22 +59,22 @@ function mayCast({ figures, now }: Fighter): boolean {
 
 /** A fight as the shortcuts see it. There is one only when there are no events. Its numbers are 1 or 0. */
 export class Brawl implements Shortcuts {
-  declare readonly fight: Battle;
-  declare readonly port: PolicyPort;
+  readonly fight: Battle;
+  readonly port: PolicyPort;
   /** The port would only pass every roll on to this. */
-  declare readonly generator: Generator;
-  declare readonly progress: Progress;
-  declare readonly state: Battle['state'];
-  declare readonly initiativeDie: number;
-  declare readonly minimumDamage: number;
-  declare readonly active: ActiveIndex;
-  declare readonly patients: PatientIndex;
+  readonly generator: Generator;
+  readonly progress: Progress;
+  readonly state: Battle['state'];
+  readonly initiativeDie: number;
+  readonly minimumDamage: number;
+  readonly active: ActiveIndex;
+  readonly patients: PatientIndex;
   /** Someone may cast a spell, and so ask `patients`. */
-  declare readonly magical: number;
+  readonly magical: number;
   /** For this sequence. See aims.ts. */
-  declare readonly aims: AimIndex<FiveSecond>;
+  readonly aims: AimIndex<FiveSecond>;
   /** In the order of the fight's actors. */
-  declare readonly all: Brawler[];
+  readonly all: Brawler[];
   /** The head of the list of those who are not out, which holds while `listed` does. */
   first: Brawler | null = null;
   listed = 0;
@@ -101,10 +102,9 @@ export class Brawl implements Shortcuts {
     this.patients = new PatientIndex(fight);
     this.magical = Number(fight.actors.some(mayCast));
     this.aims = new AimIndex(fight.actors);
-    // Last, since V8 spares the checks on a brawler's `brawl` only if that was whole when it was stored.
-    this.all = [];
     const kinds = new Map(fight.actors.map(({ figures }) => [figures, new KnownSums(null)]));
-    for (const actor of fight.actors) this.all.push(new Brawler(this, actor, present(kinds.get(actor.figures))));
+    this.all = [];
+    for (const actor of fight.actors) this.all.push(new Brawler(fight, actor, present(kinds.get(actor.figures))));
   }
 
   restart(): void {
@@ -178,5 +178,8 @@ function newBrawl(fight: Battle): Brawl | null {
 /** Null unless nobody is watching and every die is seeded. */
 export function brawlOf(fight: Battle): Brawl | null {
   const known = fight.shortcuts as Brawl | null;
-  return known !== null && known.port === fight.port && known.port.events === null ? known : newBrawl(fight);
+  const brawl = known !== null && known.port === fight.port && known.port.events === null ? known : newBrawl(fight);
+  // To V8, writing the same one again is a change.
+  if (brawl !== null && brawl !== playing.brawl) playing.brawl = brawl;
+  return brawl;
 }

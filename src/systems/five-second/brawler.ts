@@ -4,18 +4,15 @@ import { EMPTY } from '../../core/lists.js';
 import type { FighterState } from '../../core/state.js';
 import { needsUpkeep } from '../../mechanics/round.js';
 import { soleEnemy } from '../../mechanics/targets.js';
-import type { Brawl } from './brawl.js';
 import { BLOW, CLOSED, FALLEN, FIGHTING, PRONE, RISING, STALE, UNUSUAL } from './codes.js';
 import type { KnownSums } from './known-sums.js';
-import type { Fighter, Hand, Own } from './shape.js';
+import { playing } from './playing.js';
+import type { Battle, Fighter, Hand, Own } from './shape.js';
 import { NO_STANCE, stance } from './stance.js';
 import { Sums, sumUp } from './sums.js';
 import { traitsAt } from './traits.js';
 
-/**
- * A combatant as the shortcuts see it. It points straight at the state, because hops are what a plain blow costs.
- * Fields are `declare`d so that they never hold undefined, which would add a check to every read.
- */
+/** A combatant as the shortcuts see it. It points straight at the state, because hops are what a plain blow costs. */
 export class Brawler implements Memo {
   fresh = STALE;
   /** The stance of a foe at whom its blow is plain. */
@@ -29,42 +26,40 @@ export class Brawler implements Memo {
   /** The next of those who are not out. */
   next: Brawler | null = null;
   /** Whom it last had at hand. To check that this is still `now.target` is quicker than to look that up. */
-  declare mark: Brawler;
-  declare sums: Sums;
-  declare readonly index: number;
-  declare readonly brawl: Brawl;
-  declare readonly now: FighterState;
-  declare readonly own: Own;
-  declare readonly main: Hand;
+  mark: Brawler;
+  sums: Sums;
+  readonly index: number;
+  readonly now: FighterState;
+  readonly own: Own;
+  readonly main: Hand;
   /** That of its first weapon. */
-  declare readonly reach: number;
+  readonly reach: number;
   /** It needs no upkeep at the end of a round. */
-  declare quiet: number;
+  quiet: number;
   /** It has fallen on its own count, and its sums still hold for the turn that it is owed. */
-  declare lastTurn: number;
-  declare readonly actor: Fighter;
-  declare readonly enemy: Side | null;
+  lastTurn: number;
+  readonly actor: Fighter;
+  readonly enemy: Side | null;
   /** Its kind's sums for each `situationOf`, kept from fight to fight, and room for any others. */
-  declare readonly known: KnownSums;
-  declare readonly passing: Sums;
+  readonly known: KnownSums;
+  readonly passing: Sums;
   /** The effects with which `known` was last searched, and what was found. */
-  declare borne: readonly Effect[];
-  declare knownAsBorne: KnownSums | null;
+  borne: readonly Effect[];
+  knownAsBorne: KnownSums | null;
   /** The sums with which it opened the last fight, if it went straight into plain melee. */
-  declare opening: Sums | null;
+  opening: Sums | null;
 
-  constructor(brawl: Brawl, actor: Fighter, known: KnownSums) {
+  constructor(fight: Battle, actor: Fighter, known: KnownSums) {
     this.mark = this;
     this.sums = new Sums();
     this.index = actor.index;
-    this.brawl = brawl;
     this.now = actor.now;
     this.own = actor.own;
     this.main = actor.own.main;
     this.reach = traitsAt(actor, 0).reach;
     this.quiet = this.lastTurn = 0;
     this.actor = actor;
-    this.enemy = soleEnemy(brawl.fight, actor);
+    this.enemy = soleEnemy(fight, actor);
     this.known = known;
     this.passing = this.sums;
     this.borne = EMPTY;
@@ -88,7 +83,8 @@ function situationOf(brawler: Brawler): number {
 }
 
 export function adopt(brawler: Brawler, sums: Sums): void {
-  const { brawl, now } = brawler;
+  const { brawl } = playing;
+  const { now } = brawler;
   const { reach } = brawler.own;
   const here = stance(now.position, reach);
   const meets = sums.turn === BLOW && brawler.main.apart === 0 ? here : NO_STANCE;
@@ -104,9 +100,9 @@ export function adopt(brawler: Brawler, sums: Sums): void {
 export function noteFall(brawler: Brawler): void {
   brawler.fresh = FALLEN;
   brawler.lastTurn = 0;
-  brawler.brawl.fallen |= 1 << brawler.index;
+  playing.brawl.fallen |= 1 << brawler.index;
   brawler.quiet = Number(!needsUpkeep(brawler.actor));
-  brawler.brawl.calm &= brawler.quiet;
+  playing.brawl.calm &= brawler.quiet;
 }
 
 /** A list of effects is replaced and never changed, so the same list leads to the same place. */
@@ -116,7 +112,8 @@ function knownUnder(brawler: Brawler, effects: readonly Effect[]): KnownSums | n
 }
 
 function sumsOf(brawler: Brawler): Sums {
-  const { brawl, actor, now, passing } = brawler;
+  const { brawl } = playing;
+  const { actor, now, passing } = brawler;
   const { effects } = now;
   const situation = situationOf(brawler);
   const known = situation === UNUSUAL ? null : effects.length === 0 ? brawler.known : knownUnder(brawler, effects);

@@ -2,8 +2,8 @@
 
 /** Values of a brawler's `fresh`. CLOSED is standing, but no mark for a plain blow. Any other is a `stance`. */
 export const STALE = 0;
-export const CLOSED = 1;
-export const FALLEN = 2;
+export const FALLEN = 1;
+export const CLOSED = 2;
 
 /** What a turn is: something for the rules, a plain blow, or getting up. */
 export const OTHER = 0;

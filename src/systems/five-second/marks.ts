@@ -4,6 +4,7 @@ import { chooseTarget, hasFewStanding } from '../../mechanics/targets.js';
 import type { Brawl } from './brawl.js';
 import type { Brawler } from './brawler.js';
 import { FALLEN, STALE } from './codes.js';
+import { playing } from './playing.js';
 
 // Whom the shortcuts strike at. In a huddle, where everyone stands in one place, all foes are equally near, so the
 // nearest is one who aims at the chooser, or else any. No foe need be weighed.
@@ -28,8 +29,8 @@ function hasFallen({ fresh, now }: Brawler): boolean {
   return fresh === STALE ? now.status !== 'up' : fresh === FALLEN;
 }
 
-function drawFoe({ brawl }: Brawler, { standing, up }: Side): number {
-  return standing[brawl.generator.face(up) - 1] as number;
+function drawFoe({ standing, up }: Side): number {
+  return standing[playing.brawl.generator.face(up) - 1] as number;
 }
 
 /** The first of these bits, going round from the one drawn; or with none, the one drawn. */
@@ -42,8 +43,8 @@ function firstFrom(drawn: number, bits: number): number {
 
 /** As `nearestOnLine`. */
 function nearestOfFew(brawler: Brawler, enemy: Side): number {
-  const { brawl } = brawler;
-  const drawn = drawFoe(brawler, enemy);
+  const { brawl } = playing;
+  const drawn = drawFoe(enemy);
   for (;;) {
     const index = firstFrom(drawn, brawler.aimers & ~brawl.fallen);
     if (!hasFallen(brawl.all[index] as Brawler) || index === drawn) return index;
@@ -54,14 +55,15 @@ function nearestOfFew(brawler: Brawler, enemy: Side): number {
 /** As `weighFoes` among more than it can weigh. */
 function nearestOfMany(brawler: Brawler, enemy: Side): number {
   const { lastAttacker } = brawler.now;
-  if (lastAttacker === NOBODY) return drawFoe(brawler, enemy);
-  const last = brawler.brawl.all[lastAttacker] as Brawler;
+  if (lastAttacker === NOBODY) return drawFoe(enemy);
+  const last = playing.brawl.all[lastAttacker] as Brawler;
   const assails = !hasFallen(last) && last.now.target === brawler.index && last.actor.side === enemy;
-  return assails ? lastAttacker : drawFoe(brawler, enemy);
+  return assails ? lastAttacker : drawFoe(enemy);
 }
 
 function chooseAnew(brawler: Brawler): number {
-  const { brawl, enemy } = brawler;
+  const { brawl } = playing;
+  const { enemy } = brawler;
   if ((brawl.huddled & brawl.listed) === 1 && enemy !== null) {
     if (enemy.up === 0) return NOBODY;
     if (!hasFewStanding(enemy)) return nearestOfMany(brawler, enemy);
@@ -73,7 +75,7 @@ function chooseAnew(brawler: Brawler): number {
 /** As `currentTarget`, but null too for a target that is not at hand. It becomes the `mark`. */
 export function foeAtHand(brawler: Brawler): Brawler | null {
   const { now } = brawler;
-  const { all } = brawler.brawl;
+  const { all } = playing.brawl;
   let foe = brawler.mark;
   if (foe.index !== now.target && now.target !== NOBODY) foe = brawler.mark = all[now.target] as Brawler;
   if (now.target === NOBODY || hasFallen(foe)) {

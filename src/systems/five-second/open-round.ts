@@ -13,6 +13,7 @@ import { rollInitiative, tieBreak, withRaw } from './initiative.js';
 import { shotsThisRound } from './missiles.js';
 import { allowMovement } from './movement.js';
 import { carryOn, rollOrdinarily } from './ordinary-round.js';
+import { playing } from './playing.js';
 import { takeDeclarations } from './roll-call.js';
 import type { Battle, Fighter, Progress } from './shape.js';
 import { extraAttacks } from './traits.js';
@@ -80,11 +81,12 @@ function callAndRoll(fight: Battle): void {
   for (const actor of present) enqueue(fight, actor);
 }
 
-function callAndRollOrdinarily(fight: Battle, brawl: Brawl): void {
-  const waiting = carryOn(brawl);
+function callAndRollOrdinarily(): void {
+  const { brawl } = playing;
+  const { fight } = brawl;
+  const waiting = carryOn();
   if (waiting > 0) takeDeclarations(fight, waiting, brawl);
-  for (let next = brawl.first; (next = rollOrdinarily(brawl, next)) !== null; next = next.next)
-    enqueue(fight, next.actor);
+  for (let next = brawl.first; (next = rollOrdinarily(next)) !== null; next = next.next) enqueue(fight, next.actor);
 }
 
 function clearOrder(progress: Progress): void {
@@ -100,7 +102,7 @@ export function openRound(fight: Battle, brawl: Brawl | null): void {
   callForDeclarations(fight);
   clearOrder(progress);
   if (brawl === null) callAndRoll(fight);
-  else callAndRollOrdinarily(fight, brawl);
+  else callAndRollOrdinarily();
 
   const { order, queued } = progress;
   sortTurnKeys(queued, order);

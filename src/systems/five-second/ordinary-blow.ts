@@ -7,12 +7,14 @@ import { strikeCritically } from './called-shot.js';
 import { NEVER, STALE, TWENTY } from './codes.js';
 import { checkBalance, staggerIfDizzy } from './knockdown.js';
 import { resolveHit } from './melee.js';
+import { playing } from './playing.js';
 import { isParried } from './parry.js';
 
 // The shortcuts of ordinary.ts, for what comes of a blow.
 
 /** A hit on someone who may parry, or on whom it may do more than wound, is for the rules to finish. */
-function finishHit({ brawl: { fight }, actor, sums }: Brawler, foe: Brawler, die: number): void {
+function finishHit({ actor, sums }: Brawler, foe: Brawler, die: number): void {
+  const { fight } = playing.brawl;
   const blow = beginBlow(fight, actor, foe.actor, actor.figures.arms[0] as Arm, 'strike', false);
   blow.damageBonus = sums.damageBonus;
   blow.die = die;
@@ -20,14 +22,15 @@ function finishHit({ brawl: { fight }, actor, sums }: Brawler, foe: Brawler, die
   if (foe.fresh === STALE) resum(foe);
 }
 
-function rollManyDice({ brawl, actor, sums }: Brawler, foe: Brawler): number {
+function rollManyDice({ actor, sums }: Brawler, foe: Brawler): number {
   const { damage, damageLarge } = actor.figures.arms[0] as Arm;
-  return brawl.port.rollDice(actor, 'damage', foe.sums.large === 1 ? damageLarge : damage, sums.damageBonus, null);
+  const dice = foe.sums.large === 1 ? damageLarge : damage;
+  return playing.brawl.port.rollDice(actor, 'damage', dice, sums.damageBonus, null);
 }
 
 /** For a foe who has borne the damage of a 20, or of a blow with the force to knock it down. */
 function landHard(mine: Brawler, foe: Brawler, die: number, damage: number, force: number): void {
-  const { fight } = mine.brawl;
+  const { fight } = playing.brawl;
   const { actor, now } = foe;
   const threshold = foe.sums.threshold * mine.sums.knockdownMultiple;
   if (die === TWENTY && damage > 0) strikeCritically(fight, mine.actor, actor, damage);
@@ -37,7 +40,7 @@ function landHard(mine: Brawler, foe: Brawler, die: number, damage: number, forc
 }
 
 function landHeavily(mine: Brawler, foe: Brawler, die: number, damage: number): void {
-  const { fight } = mine.brawl;
+  const { fight } = playing.brawl;
   wound(fight, mine.actor, foe.actor, damage, 'attack');
   staggerIfDizzy(fight, foe.actor, damage);
   landHard(mine, foe, die, damage, damage);
@@ -45,7 +48,7 @@ function landHeavily(mine: Brawler, foe: Brawler, die: number, damage: number): 
 
 /** As `wound`, for the blow that drops someone who is not wary. */
 function fell(foe: Brawler): void {
-  const { fight, progress } = foe.brawl;
+  const { fight, progress } = playing.brawl;
   settleStatus(fight, foe.actor);
   noteFall(foe);
   if (foe.own.count !== progress.count) return;
@@ -55,7 +58,8 @@ function fell(foe: Brawler): void {
 
 /** For a die that hits, or that is enough for `easiestAc` and so meets armour. */
 export function landPlainly(mine: Brawler, foe: Brawler, die: number): void {
-  const { brawl, sums, now } = mine;
+  const { brawl } = playing;
+  const { sums, now } = mine;
   const { now: theirs, sums: guard } = foe;
   const threshold = Math.imul(guard.threshold, sums.knockdownMultiple) || NEVER;
   const hit = Number(((die + guard.ac) | 0) >= sums.thac0) | Number(die === TWENTY);

@@ -1,14 +1,14 @@
 import { TURN_KEYS } from '../../core/sort.js';
 import { NO_ARM } from '../../core/state.js';
 import { canAct } from '../../mechanics/effects.js';
-import type { Brawl } from './brawl.js';
 import { adopt, type Brawler, resum } from './brawler.js';
-import { FALLEN, STALE } from './codes.js';
+import { FALLEN } from './codes.js';
 import { setInitiative, withRaw } from './initiative.js';
 import { foeAtHand } from './marks.js';
 import { needsToRise } from './movement.js';
+import { playing } from './playing.js';
 import type { Fighter } from './shape.js';
-import { matches, NO_STANCE } from './stance.js';
+import { mismatch, NO_STANCE } from './stance.js';
 import { clearPlans, turnOver, WAITING } from './turn-over.js';
 
 // The shortcuts of ordinary.ts, for the opening of a round.
@@ -34,14 +34,19 @@ function retires(brawler: Brawler): boolean {
   return true;
 }
 
+/** Anything has come between it and more of the same melee. */
+function mustWait({ fresh, goesOn, mark, now }: Brawler): boolean {
+  return ((fresh ^ goesOn) | (mark.index ^ now.target) | mismatch(mark.fresh, goesOn)) !== 0;
+}
+
 /** As `callEveryone`, but whoever would only go on with the same melee has no need to wait. */
-export function carryOn(brawl: Brawl): number {
+export function carryOn(): number {
+  const { brawl } = playing;
   if (brawl.listed === 0) brawl.relist();
   let waiting = 0;
   let last = null;
   for (let brawler = brawl.first; brawler !== null; brawler = brawler.next) {
-    const { fresh } = brawler;
-    if (fresh === FALLEN && retires(brawler)) {
+    if (brawler.fresh === FALLEN && retires(brawler)) {
       if (last === null) brawl.first = brawler.next;
       else last.next = brawler.next;
       continue;
@@ -49,9 +54,7 @@ export function carryOn(brawl: Brawl): number {
     last = brawler;
     turnOver(brawler.own);
     WAITING[waiting] = brawler.index;
-    const { mark } = brawler;
-    const steady = Number(fresh === brawler.goesOn) & Number(mark.index === brawler.now.target);
-    waiting = (waiting + 1 - (steady & Number(matches(mark.fresh, fresh)))) | 0;
+    waiting = (waiting + Number(mustWait(brawler))) | 0;
   }
   return waiting;
 }
@@ -76,15 +79,16 @@ function declaresAfresh(brawler: Brawler): boolean {
   if (rises) own.activity = 'rise';
   else takeUpMelee(brawler);
   resum(brawler);
-  if (!rises && brawler.brawl.restarted === 1 && brawler.sums !== brawler.passing) brawler.opening = brawler.sums;
+  if (!rises && playing.brawl.restarted === 1 && brawler.sums !== brawler.passing) brawler.opening = brawler.sums;
   return true;
 }
 
 /** Declares for one who is to fight in plain melee or get up. Returns false for anyone else. */
-export function declaresOrdinarily(brawler: Brawler): boolean {
+export function declaresOrdinarily(index: number): boolean {
+  const brawler = playing.brawl.all[index] as Brawler;
   const { fresh } = brawler;
   // Every fight of a simulation finds it the same, surprise apart, with no plans to clear.
-  const opening = brawler.brawl.restarted === 1 && !brawler.now.surprised ? brawler.opening : null;
+  const opening = playing.brawl.restarted === 1 && !brawler.now.surprised ? brawler.opening : null;
   if (opening === null && (!isSummed(fresh) || brawler.goesOn === NO_STANCE)) return declaresAfresh(brawler);
   if (foeAtHand(brawler) === null) return false;
   if (opening !== null) {
@@ -95,27 +99,31 @@ export function declaresOrdinarily(brawler: Brawler): boolean {
 }
 
 function isSummed(fresh: number): boolean {
-  return fresh !== STALE && fresh !== FALLEN;
+  return fresh > FALLEN;
 }
 
-function isOutreached({ brawl, now, own, sums }: Brawler): boolean {
-  return sums.standingAttacks > 0 && (brawl.all[now.target] as Brawler).own.reach > own.reach;
+function isOutreached({ now, own, sums }: Brawler): boolean {
+  return sums.standingAttacks > 0 && (playing.brawl.all[now.target] as Brawler).own.reach > own.reach;
 }
 
 /** As `enqueue`, along the list. Returns the first whose initiative is for the rules, or null at the end. */
-export function rollOrdinarily({ progress }: Brawl, from: Brawler | null): Brawler | null {
-  let { queued, sequences } = progress;
+export function rollOrdinarily(from: Brawler | null): Brawler | null {
+  const { brawl } = playing;
+  const { progress, generator } = brawl;
+  const keys = TURN_KEYS;
+  let queued = progress.queued | 0;
+  let sequences = progress.sequences | 0;
   let brawler = from;
   for (; brawler !== null; brawler = brawler.next) {
-    const { own, sums, brawl } = brawler;
+    const { own, sums } = brawler;
     if (!isSummed(brawler.fresh) || sums.evenPace === 0) break;
     if (brawler.reach < brawl.longestReach && isOutreached(brawler)) break;
-    const raw = (brawl.generator.face(brawl.initiativeDie) - sums.initiative) | 0;
+    const raw = (generator.face(brawl.initiativeDie) - sums.initiative) | 0;
     setInitiative(own, raw);
     brawler.main.left = sums.standingAttacks;
     own.span = sums.span;
     if (sums.span > sequences) sequences = sums.span;
-    TURN_KEYS[queued] = withRaw(raw, brawler.tieBreak);
+    keys[queued] = withRaw(raw, brawler.tieBreak);
     queued = (queued + 1) | 0;
   }
   progress.queued = queued;

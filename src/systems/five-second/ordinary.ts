@@ -1,11 +1,11 @@
 import { NOBODY } from '../../core/state.js';
-import type { Brawl } from './brawl.js';
 import { type Brawler, resum } from './brawler.js';
 import { BLOW, DONE, FALLEN, FOR_THE_RULES, RISE, STALE, TWENTY } from './codes.js';
 import { foeAtHand } from './marks.js';
 import { rise } from './movement.js';
 import { landPlainly } from './ordinary-blow.js';
-import { matches } from './stance.js';
+import { playing } from './playing.js';
+import { mismatch } from './stance.js';
 
 // Most turns of a simulation are one plain blow. These shortcuts play such a turn from the combatants' sums without
 // asking each rule again, and hand everything else back to the rules. They serve only when there are no events, and
@@ -14,7 +14,8 @@ import { matches } from './stance.js';
 // `| 0` spares a check for overflow.
 
 /** With no foe left its attack lapses. Returns false if there is one, for the rules to deal with. */
-function lapses({ brawl: { progress }, now, own, main }: Brawler): boolean {
+function lapses({ now, own, main }: Brawler): boolean {
+  const { progress } = playing.brawl;
   if (now.target !== NOBODY) return false;
   progress.count = own.count;
   main.left = progress.sequences - progress.sequence;
@@ -24,7 +25,7 @@ function lapses({ brawl: { progress }, now, own, main }: Brawler): boolean {
 /** Returns false if the turn is for the rules. */
 function getsUp(mine: Brawler): boolean {
   const { own } = mine;
-  const { progress, fight } = mine.brawl;
+  const { progress, fight } = playing.brawl;
   const { sequence } = progress;
   if (mine.sums.turn !== RISE || (mine.main.apart | own.second.apart) !== 0) return false;
   if (sequence < progress.sequences || own.actedIn >= sequence) return true;
@@ -36,13 +37,20 @@ function getsUp(mine: Brawler): boolean {
 }
 
 /** Whether a plain blow at its `mark` is due. `later` is how many sequences are still to come. */
-function isDue({ fresh, meets, now, main, mark }: Brawler, later: number): boolean {
-  return fresh === meets && main.left > later && mark.index === now.target && matches(mark.fresh, meets);
+function isDue(mine: Brawler, later: number): boolean {
+  const { meets, mark } = mine;
+  return (
+    mine.fresh === meets &&
+    mismatch(mark.fresh, meets) === 0 &&
+    mark.index === mine.now.target &&
+    mine.main.left > later
+  );
 }
 
 /** For any other turn: BLOW once it has a `mark` for a plain one, DONE or FOR_THE_RULES. */
 function findMark(mine: Brawler): number {
-  const { brawl, main } = mine;
+  const { brawl } = playing;
+  const { main } = mine;
   const { progress } = brawl;
   if (mine.fresh === STALE) resum(mine);
   if (mine.fresh === FALLEN) {
@@ -56,11 +64,12 @@ function findMark(mine: Brawler): number {
   brawl.aims.note(mine.actor);
   if (foe === null) return lapses(mine) ? DONE : FOR_THE_RULES;
   if (foe.fresh === STALE) resum(foe);
-  return matches(foe.fresh, mine.meets) ? BLOW : FOR_THE_RULES;
+  return mismatch(foe.fresh, mine.meets) === 0 ? BLOW : FOR_THE_RULES;
 }
 
 /** Plays the sequence on from a place in the order. Returns the first place that is for the rules, or the end. */
-export function playOrdinaryTurns({ all, progress, state }: Brawl, from: number): number {
+export function playOrdinaryTurns(from: number): number {
+  const { all, progress, state, generator } = playing.brawl;
   const { order, queued } = progress;
   const later = progress.sequences - progress.sequence;
   if (from >= queued) return queued;
@@ -76,15 +85,15 @@ export function playOrdinaryTurns({ all, progress, state }: Brawl, from: number)
       if (turn === DONE) continue;
       if (turn === FOR_THE_RULES) break;
     }
-    const { own, main, brawl, mark: foe } = mine;
+    const { own, main, mark: foe } = mine;
     const { easiestAc } = foe.sums;
     foe.now.lastAttacker = mine.index;
-    brawl.progress.count = own.count;
+    progress.count = own.count;
     main.left = (main.left - 1) | 0;
     own.foe = foe.index;
     own.hasStruck = true;
     attacks = (attacks + 1) | 0;
-    const die = brawl.generator.face(TWENTY);
+    const die = generator.face(TWENTY);
     if (((die + easiestAc) | 0) >= mine.sums.thac0 || die === TWENTY) landPlainly(mine, foe, die);
   }
   state.attacks += attacks;

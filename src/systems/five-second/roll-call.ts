@@ -4,7 +4,6 @@ import { takesPart } from '../../mechanics/effects.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { standingAt } from '../../mechanics/targets.js';
 import type { Brawl } from './brawl.js';
-import type { Brawler } from './brawler.js';
 import { chargerAgainst } from './charge.js';
 import { declare } from './declarations.js';
 import { beginWalking, isWithinReach } from './movement.js';
@@ -79,7 +78,7 @@ export function takeDeclarations(fight: Battle, waiting: number, brawl: Brawl | 
     for (let i = 0; i < left; i++) {
       place &= -Number(place < left);
       const index = WAITING[place++] as number;
-      if (brawl !== null && declaresOrdinarily(brawl.all[index] as Brawler)) continue;
+      if (brawl !== null && declaresOrdinarily(index)) continue;
       const actor = actors[index] as Fighter;
       if (declareAnew(fight, actor, null)) approaching.push(actor);
       if (brawl !== null) brawl.review();

@@ -1,7 +1,7 @@
 import { actorAt, emit } from '../../core/fight.js';
 import { NOBODY } from '../../core/state.js';
 import { canAct } from '../../mechanics/effects.js';
-import { closeRound, sidesStanding } from '../../mechanics/round.js';
+import { closeRound } from '../../mechanics/round.js';
 import { standingAt } from '../../mechanics/targets.js';
 import { noteAim } from './aims.js';
 import { type Brawl, brawlOf } from './brawl.js';
@@ -11,6 +11,7 @@ import { neededToStrike } from './melee.js';
 import { neededToShoot } from './missiles.js';
 import { openRound } from './open-round.js';
 import { playOrdinaryTurns } from './ordinary.js';
+import { playing } from './playing.js';
 import { resolvePower } from './psionics.js';
 import type { Battle, Fighter } from './shape.js';
 import { hasTurn, openingTurn, playTurn } from './turn.js';
@@ -99,7 +100,7 @@ function playSequence(fight: Battle, brawl: Brawl | null): boolean {
   const { progress } = fight.state;
   const { order, queued } = progress;
   for (let place = progress.cursor; place < queued; place++) {
-    if (brawl !== null) place = playOrdinaryTurns(brawl, place);
+    if (brawl !== null) place = playOrdinaryTurns(place);
     if (place === queued) break;
     const actor = actors[order[place] as number] as Fighter;
     while (hasTurn(fight, actor) && isAble(fight, actor)) {
@@ -121,7 +122,7 @@ function playsPlainRound(brawl: Brawl): boolean {
   progress.sequence = 1;
   progress.count = 0;
   brawl.aims.drop();
-  progress.cursor = playOrdinaryTurns(brawl, 0);
+  progress.cursor = playOrdinaryTurns(0);
   if (progress.cursor < progress.queued) return false;
   progress.stage = 'between';
   brawl.closeRound();
@@ -138,18 +139,25 @@ function goOnWithRound(fight: Battle, brawl: Brawl | null): void {
   if (progress.stage === 'opening') return playOpening(fight);
   if (progress.stage === 'psionics') return playPsionics(fight, brawl);
   if (playSequence(fight, brawl)) return;
-  if (progress.sequence < progress.sequences && sidesStanding(fight) > 1) return beginSequence(fight, brawl);
+  if (progress.sequence < progress.sequences && fight.sidesUp > 1) return beginSequence(fight, brawl);
   progress.stage = 'psionics';
   progress.cursor = progress.anyPower ? 0 : progress.queued;
   playPsionics(fight, brawl);
 }
 
-/** Steps are short so that a question can come between them, and with no events there are no questions. */
-export function step(fight: Battle): void {
-  const brawl = brawlOf(fight);
+function stepOrdinarily(): void {
+  const { brawl } = playing;
+  const { fight } = brawl;
   if (!fight.state.inRound) {
     openRound(fight, brawl);
-    if (brawl === null || playsPlainRound(brawl)) return;
+    if (playsPlainRound(brawl)) return;
   }
   goOnWithRound(fight, brawl);
+}
+
+/** Steps are short so that a question can come between them, and with no events there are no questions. */
+export function step(fight: Battle): void {
+  if (brawlOf(fight) !== null) stepOrdinarily();
+  else if (fight.state.inRound) goOnWithRound(fight, null);
+  else openRound(fight, null);
 }

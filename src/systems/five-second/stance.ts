@@ -13,6 +13,7 @@ export function stance(position: number, reach: number): number {
   return (position << 5) | IS_STANCE | (reach < 0 ? REACH_BITS : 1 << reach);
 }
 
-export function matches(theirs: number, mine: number): boolean {
-  return (theirs & (mine | ~REACH_BITS)) === mine;
+/** 0 if the stances match. */
+export function mismatch(theirs: number, mine: number): number {
+  return (theirs & (mine | ~REACH_BITS)) ^ mine;
 }

@@ -1,7 +1,7 @@
 import { actorAt, type Side } from '../../core/fight.js';
 import { inPlay, keepIndexes, mayReturn } from '../../mechanics/indexes.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
-import { callForDeclarations, checkSides, closeRound, sidesStanding } from '../../mechanics/round.js';
+import { callForDeclarations, checkSides, closeRound } from '../../mechanics/round.js';
 import { sortTurns } from '../../mechanics/turn-order.js';
 import { rollToStabilise } from './dying.js';
 import { MomentumIndexes, momentumIndexes } from './indexes.js';
@@ -108,7 +108,7 @@ export function stepCountdown(fight: MomentumFight): void {
     openSequence(fight);
     return;
   }
-  if (progress.count === 0 || sidesStanding(fight) < 2) {
+  if (progress.count === 0 || fight.sidesUp < 2) {
     closeSequence(fight);
     return;
   }

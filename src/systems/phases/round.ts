@@ -3,7 +3,7 @@ import { NOBODY } from '../../core/state.js';
 import { abandonSpell } from '../../mechanics/casting.js';
 import { canAct, takesPart } from '../../mechanics/effects.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
-import { callForDeclarations, closeRound, sidesStanding } from '../../mechanics/round.js';
+import { callForDeclarations, closeRound } from '../../mechanics/round.js';
 import { isUp } from '../../mechanics/status.js';
 import { rollSurprise } from '../../mechanics/surprise.js';
 import { settle, tidyField } from './admit.js';
@@ -65,7 +65,7 @@ function openRound(fight: Battle): void {
 
 /** Walls keep apart everyone who could fight, and nobody is doing anything else. */
 function isStalemate(fight: Battle): boolean {
-  if (fight.scene.map === undefined || fight.state.progress.stirred || sidesStanding(fight) < 2) return false;
+  if (fight.scene.map === undefined || fight.state.progress.stirred || fight.sidesUp < 2) return false;
   return fight.actors.every(
     (actor) =>
       !isUp(actor) ||

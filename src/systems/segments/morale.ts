@@ -6,7 +6,6 @@ import { band } from '../../core/rulebook.js';
 import { ruled, takeFudge } from '../../mechanics/checks.js';
 import { canAct } from '../../mechanics/effects.js';
 import { moraleIsDue, percentLost } from '../../mechanics/morale.js';
-import { sidesStanding } from '../../mechanics/round.js';
 import { isUp, setStatus } from '../../mechanics/status.js';
 import { DISENGAGING, isIn, RETREATING, setMood } from './moods.js';
 import type { Fighter, SegmentsFight } from './shape.js';
@@ -115,7 +114,7 @@ const STRENGTHS = new Float64Array(LIMITS.sides);
 
 /** 1e's own causes for a check, each round: a far stronger force, and a retreat under way. */
 export function pressMorale(fight: SegmentsFight): void {
-  if (!fight.hasMorale || !fight.options.checkMorale || sidesStanding(fight) < 2) return;
+  if (!fight.hasMorale || !fight.options.checkMorale || fight.sidesUp < 2) return;
   let total = 0;
   for (const side of fight.sides) total += STRENGTHS[side.index] = hitPointsOf(fight, side);
   for (const side of fight.sides) {

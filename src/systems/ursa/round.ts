@@ -4,7 +4,7 @@ import { takesPart } from '../../mechanics/effects.js';
 import { inPlay, keepIndexes } from '../../mechanics/indexes.js';
 import { gap } from '../../mechanics/line.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
-import { callForDeclarations, closeRound, sidesStanding } from '../../mechanics/round.js';
+import { callForDeclarations, closeRound } from '../../mechanics/round.js';
 import { standingAt } from '../../mechanics/targets.js';
 import { sortTurns } from '../../mechanics/turn-order.js';
 import { actionsThisRound } from './actions.js';
@@ -136,7 +136,7 @@ function endRound(fight: UrsaFight): void {
 
 /** With no foe left, only those who have a wound to see to, or an order, go on. */
 function hasWork(fight: UrsaFight, actor: UrsaActor): boolean {
-  return hasAction(actor) && (sidesStanding(fight) > 1 || actor.own.wounds.length > 0 || actor.own.plan !== null);
+  return hasAction(actor) && (fight.sidesUp > 1 || actor.own.wounds.length > 0 || actor.own.plan !== null);
 }
 
 function anyHasWork(fight: UrsaFight): boolean {
