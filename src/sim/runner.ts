@@ -41,7 +41,8 @@ export class Runner {
     return true;
   }
 
-  private advance(steps: number): boolean {
+  /** A closure, so that V8 can compile a thread's one runner as a constant. */
+  private readonly advance = (steps: number): boolean => {
     const { fight, firstRound } = this.arena;
     for (let left = steps; left > 0; left--) {
       if (this.number === 0) {
@@ -57,5 +58,5 @@ export class Runner {
       this.number = 0;
     }
     return true;
-  }
+  };
 }

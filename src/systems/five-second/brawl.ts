@@ -24,7 +24,7 @@ import {
   type Own,
   type Progress,
 } from './shape.js';
-import { isOut } from './turn-over.js';
+import { firstToDeclare, isOut } from './turn-over.js';
 
 function blankHand(hand: Hand): void {
   hand.left = hand.apart = 0;
@@ -81,6 +81,8 @@ export class Brawl implements Shortcuts {
   /** For marks.ts: everyone is in one place, and some who have fallen. These too hold while `listed` does. */
   huddled = 0;
   fallen = 0;
+  /** How many of those whom `carryOn` left WAITING declare late. */
+  late = 0;
   /** This is the first round of a fight that was started afresh. */
   restarted = 0;
   /** Someone has standing orders. */
@@ -124,6 +126,7 @@ export class Brawl implements Shortcuts {
 
   relist(): void {
     const { all } = this;
+    const start = firstToDeclare(this.fight.actors);
     let first = null;
     this.listed = 1;
     this.ordered = this.fallen = 0;
@@ -133,6 +136,7 @@ export class Brawl implements Shortcuts {
       if (!isOut(brawler)) {
         if (brawler.now.orders !== null) this.ordered = 1;
         brawler.tieBreak = tieBreak(brawler.actor);
+        brawler.declaresLate = Number(i < start);
         brawler.next = first;
         first = brawler;
       } else if (brawler.fresh === STALE) resum(brawler);

@@ -21,6 +21,8 @@ export class Brawler implements Memo {
   goesOn = NO_STANCE;
   /** Fixed for a fight. It starts as a fraction, so that V8 makes room for any number. */
   tieBreak = 0.5;
+  /** 1 if it is listed before the place from which tactics go round. Fixed for a fight. */
+  declaresLate = 0;
   /** The foes whose target it is. See marks.ts. */
   aimers = 0;
   /** The next of those who are not out. */

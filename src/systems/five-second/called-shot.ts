@@ -46,6 +46,7 @@ function damageNeeded({ fraction, least }: Tables['calledShots']['useless'], { n
 }
 
 function severityOf({ tables: { calledShots } }: Battle, target: Fighter, damage: number): Severity | null {
+  if (!isUp(target)) return null;
   if (damage >= damageNeeded(calledShots.useless, target)) return 'useless';
   return damage >= damageNeeded(calledShots.numbed, target) ? 'numbed' : null;
 }
@@ -89,13 +90,14 @@ function maim(fight: Battle, attacker: Fighter, target: Fighter, place: string, 
 
 /** The numbed and useless effects of one blow's damage. */
 export function strikeLocation(fight: Battle, attacker: Fighter, target: Fighter, place: string, damage: number): void {
-  const severity = isUp(target) ? severityOf(fight, target, damage) : null;
+  const severity = severityOf(fight, target, damage);
   if (severity !== null) maim(fight, attacker, target, place, severity);
 }
 
 /** A natural 20 becomes a called shot. The place is asked for only when the damage is enough for it to matter. */
 export function strikeCritically(fight: Battle, attacker: Fighter, target: Fighter, damage: number): void {
-  if (!isUp(target) || severityOf(fight, target, damage) === null) return;
+  const severity = severityOf(fight, target, damage);
+  if (severity === null) return;
   const { port } = fight;
   const ask = port.events && {
     text: `${attacker.name}'s 20 is a called shot`,
@@ -103,5 +105,5 @@ export function strikeCritically(fight: Battle, attacker: Fighter, target: Fight
   };
   const location = port.decide(attacker, 'location', 'head', ask);
   if (port.events) announce(fight, attacker, 'critical', `makes the 20 a called shot (${location}) on`, target);
-  strikeLocation(fight, attacker, target, location, damage);
+  maim(fight, attacker, target, location, severity);
 }

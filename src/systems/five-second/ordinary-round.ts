@@ -44,6 +44,7 @@ export function carryOn(): number {
   const { brawl } = playing;
   if (brawl.listed === 0) brawl.relist();
   let waiting = 0;
+  let late = 0;
   let last = null;
   for (let brawler = brawl.first; brawler !== null; brawler = brawler.next) {
     if (brawler.fresh === FALLEN && retires(brawler)) {
@@ -54,8 +55,11 @@ export function carryOn(): number {
     last = brawler;
     turnOver(brawler.own);
     WAITING[waiting] = brawler.index;
-    waiting = (waiting + Number(mustWait(brawler))) | 0;
+    const waits = Number(mustWait(brawler));
+    waiting = (waiting + waits) | 0;
+    late = (late + (waits & brawler.declaresLate)) | 0;
   }
+  brawl.late = late;
   return waiting;
 }
 

@@ -12,7 +12,7 @@ import { payUpkeep } from './psionics.js';
 import { lowerWeapon } from './readiness.js';
 import { type Battle, type Fighter, NO_REACH } from './shape.js';
 import { declareByTactics } from './tactics.js';
-import { clearPlans, WAITING } from './turn-over.js';
+import { clearPlans, firstToDeclare, WAITING } from './turn-over.js';
 
 /** Null leaves it to tactics. Returns whether its approach has to be settled once all have declared. */
 function declareAnew(fight: Battle, actor: Fighter, order: Declaration | null): boolean {
@@ -55,9 +55,9 @@ function takeOrders(fight: Battle, waiting: number, approaching: Fighter[]): num
   return left;
 }
 
-/** The place among the WAITING of the first at or after an index that the lots have fixed for the whole fight. */
-function firstToDeclare(actors: readonly Fighter[], waiting: number): number {
-  const start = (actors[0] as Fighter).now.lot % actors.length;
+/** How many of the WAITING are listed before the first to declare. */
+function countLate(actors: readonly Fighter[], waiting: number): number {
+  const start = firstToDeclare(actors);
   let before = 0;
   for (let i = 0; i < waiting; i++) before += Number((WAITING[i] as number) < start);
   return before;
@@ -74,7 +74,7 @@ export function takeDeclarations(fight: Battle, waiting: number, brawl: Brawl | 
   const left = brawl === null || brawl.ordered === 1 ? takeOrders(fight, waiting, approaching) : waiting;
   if (brawl !== null && left < waiting) brawl.review();
   if (left > 0) {
-    let place = firstToDeclare(actors, left);
+    let place = brawl !== null && left === waiting ? brawl.late : countLate(actors, left);
     for (let i = 0; i < left; i++) {
       place &= -Number(place < left);
       const index = WAITING[place++] as number;

@@ -12,6 +12,11 @@ export function isOut({ own, now }: Pick<Fighter, 'own' | 'now'>): boolean {
   return now.status !== 'up' && own.activity === 'nothing' && own.powers.length === 0;
 }
 
+/** The index from which tactics go round, which the lots have fixed for the whole fight. */
+export function firstToDeclare(actors: readonly Fighter[]): number {
+  return (actors[0] as Fighter).now.lot % actors.length;
+}
+
 /** What every round begins with. */
 export function turnOver(own: Own): void {
   own.hasStruck = false;

@@ -81,7 +81,14 @@ const trooper = fc.record({
   ),
 });
 
-/** The whole state after each round. Entries of the order past `queued` are left over, and never read. */
+/** Entries of the order past `queued` are left over, and never read. */
+function wholeState(fight) {
+  const state = throughJson({ ...fight.state, generator: fight.port.generator.save() });
+  state.progress.order.length = state.progress.queued;
+  return state;
+}
+
+/** The whole state after each round. */
 function statesOf(arena, number, events) {
   const { fight } = arena;
   arena.begin(number);
@@ -89,10 +96,7 @@ function statesOf(arena, number, events) {
   const states = [];
   while (!isOver(fight)) {
     step(fight);
-    if (fight.state.inRound) continue;
-    const state = throughJson({ ...fight.state, generator: fight.port.generator.save() });
-    state.progress.order.length = state.progress.queued;
-    states.push(state);
+    if (!fight.state.inRound) states.push(wholeState(fight));
   }
   return states;
 }
@@ -121,6 +125,25 @@ test('fights played one after another by the shortcuts match fresh ones played t
     },
   );
   fc.assert(battles, { seed: 1989, numRuns: Math.ceil(RUNS / 10), endOnFailure: true });
+});
+
+test('two fights whose steps are taken in turn end as each would alone', () => {
+  const begun = (count) => {
+    // Three attacks make three sequences, so that steps end in mid-round.
+    const combatants = [
+      { id: 'a', side: 'party', count, hd: '4', damage: '1d6', attacks: 3 },
+      { id: 'b', side: 'foes', count: 6, hd: '3', damage: '1d6' },
+    ];
+    const scenario = scenarioOf(openEncounter(parseEncounter({ seed: 'in turn', combatants })));
+    const arena = new Arena(setupFor(scenario.choices), scenario);
+    arena.begin(1);
+    return arena.fight;
+  };
+  const together = [begun(2), begun(3)];
+  while (!together.every(isOver)) for (const fight of together) if (!isOver(fight)) step(fight);
+  const alone = [begun(2), begun(3)];
+  alone.forEach(fightToEnd);
+  expect(together.map(wholeState)).toEqual(alone.map(wholeState));
 });
 
 // Either side of 30 combatants, and of 24 foes, a target is found in another way.
