@@ -88,8 +88,9 @@ export function gridOf(fight: Battle): Grid {
 /** Moves one figure alone, with no rule applied. */
 export function putDown(fight: Battle, actor: Figure, x: number, y: number, span = actor.own.span): void {
   const { own } = actor;
-  own.x = x;
-  own.y = y;
+  // One -0, or one rounded fraction, would have V8 keep every square as floating point from then on.
+  own.x = x | 0;
+  own.y = y | 0;
   own.span = span;
   own.placed = true;
   gridOf(fight).put(actor);

@@ -120,7 +120,7 @@ export function formRanks(
     for (const member of row) {
       const { span } = member.own;
       const [backX, backY] = [aheadX > 0 ? span - 1 : 0, aheadY > 0 ? span - 1 : 0];
-      const aside = Math.floor(along);
+      const aside = Math.floor(along) | 0;
       putNear(
         fight,
         member,

@@ -20,6 +20,8 @@ import { aim, inflict, lands } from './strike.js';
 const GRAPPLED = 'grappled';
 
 export function isUnarmedAttack(name: string | undefined): name is keyof typeof UNARMED {
+  // Comparisons that have only ever met strings are far quicker.
+  if (name === undefined) return false;
   return name === 'punch' || name === 'wrestle' || name === 'overbear' || name === 'martial-arts';
 }
 
