@@ -140,7 +140,7 @@ test('two fights whose steps are taken in turn end as each would alone', () => {
     return arena.fight;
   };
   const together = [begun(2), begun(3)];
-  while (!together.every(isOver)) for (const fight of together) if (!isOver(fight)) step(fight);
+  for (let steps = 0; steps < 1000; steps++) for (const fight of together) if (!isOver(fight)) step(fight);
   const alone = [begun(2), begun(3)];
   alone.forEach(fightToEnd);
   expect(together.map(wholeState)).toEqual(alone.map(wholeState));
