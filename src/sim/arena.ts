@@ -52,7 +52,7 @@ export class Arena {
     this.port = new PolicyPort(new Generator(this.seed), null);
     this.position = resumed ? JSON.stringify({ ...state, sheets: undefined }) : null;
     this.firstRound = resumed ? state.round : 0;
-    // Enough of a copy: `begin` blanks the sides and fighters in place, and replaces every other part that a rule may change.
+    // Enough of a copy: `begin` blanks sides and fighters in place, and replaces all else that a rule may change.
     const fighters = resumed ? [...state.fighters] : state.fighters.map(newFighter);
     const own = resumed ? [...state.own] : state.own.map(() => setup.system.newOwn());
     const copy = { ...state, sides: state.sides.map((side) => ({ ...side })), fighters, own };

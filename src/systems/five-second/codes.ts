@@ -1,6 +1,9 @@
 // The small numbers that the shortcuts test. This file imports nothing, which lets the bundler write them in place.
 
-/** Values of a brawler's `fresh`. CLOSED is standing, but no mark for a plain blow. Any other is a `stance`. */
+/**
+ * Values of a brawler's `fresh`. Those above FALLEN have sums that hold: CLOSED, which is no mark for a plain blow, and
+ * any `stance`.
+ */
 export const STALE = 0;
 export const FALLEN = 1;
 export const CLOSED = 2;

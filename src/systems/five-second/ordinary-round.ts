@@ -114,6 +114,7 @@ function isOutreached({ now, own, sums }: Brawler): boolean {
 export function rollOrdinarily(from: Brawler | null): Brawler | null {
   const { brawl } = playing;
   const { progress, generator } = brawl;
+  // Read inside the loop, it would not be a constant to V8.
   const keys = TURN_KEYS;
   let queued = progress.queued | 0;
   let sequences = progress.sequences | 0;
