@@ -1,6 +1,11 @@
 import type { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
-import { simulate } from '../src/sim/simulate.js';
+import { openEncounter } from '../src/encounter/open.js';
+import { setupFor } from '../src/encounter/setup.js';
+import { Arena } from '../src/sim/arena.js';
+import { reportOf, type SimReport } from '../src/sim/report.js';
+import { countTo, Runner } from '../src/sim/runner.js';
+import { scenarioOf } from '../src/sim/scenario.js';
 import { bareLoop } from './baseline.js';
 import { median, millions, repeat } from './row.js';
 import { skirmish } from './skirmish.js';
@@ -31,9 +36,21 @@ function busiest({ nodes }: Profiler.Profile): string[] {
     .map(([name, count]) => `${((100 * count) / total).toFixed(1).padStart(5)}%  ${name}`);
 }
 
+/** Every timing uses the one arena, as `combat sim` does: a second would be compiled differently. */
+function playerOf(system: string, combatants: number): (fights: number) => SimReport {
+  const scenario = scenarioOf(openEncounter(skirmish(combatants), { system }));
+  const arena = new Arena(setupFor(scenario.choices), scenario);
+  return (fights) => {
+    const runner = new Runner(arena, countTo(fights));
+    const started = performance.now();
+    runner.playFor(Infinity);
+    return reportOf(arena, runner.tally, scenario.seed, (performance.now() - started) / 1000);
+  };
+}
+
 /** For tuning: one system's speed once warm, and the functions in which its time goes. */
 export async function profile(system: string, combatants: number): Promise<string[]> {
-  const play = (fights: number): ReturnType<typeof simulate> => simulate(skirmish(combatants), { system, fights });
+  const play = playerOf(system, combatants);
   // About the same number of attacks at any size.
   const fights = Math.ceil(WORK / combatants);
   play(fights * 2);
