@@ -49,6 +49,7 @@ export default defineConfig(
     },
   },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended], languageOptions: { globals: globals.jest } },
+  { files: ['bench/**/*.ts'], extends: [tseslint.configs.recommended] },
   ...LAYERS.slice(0, -1).map((layer) => forbidImports(`src/${layer}/**`, layer)),
   ...SYSTEMS.map((system) =>
     forbidImports(
