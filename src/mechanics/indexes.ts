@@ -22,12 +22,15 @@ export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
   readonly aims: AimIndex<S>;
   readonly patients: PatientIndex;
 
-  constructor(protected readonly fight: Fight<S>) {
+  constructor(
+    protected readonly fight: Fight<S>,
+    { blowsOverlap } = { blowsOverlap: false },
+  ) {
     this.inPlay = [...fight.actors];
     this.active = new ActiveIndex(fight);
     this.aims = new AimIndex(fight.actors);
     this.patients = new PatientIndex(fight);
-    shareOneBlow(fight.actors);
+    if (!blowsOverlap) shareOneBlow(fight.actors);
   }
 
   /** Makes the system's parts of the state what `newOwn` and `newProgress` give, in place. */
@@ -46,7 +49,7 @@ export abstract class Indexes<S extends Shape = Shape> implements Shortcuts {
   /** Given someone who is gone for good. Returns false if a later round could still change it. */
   protected abstract retire(actor: Actor<S>): boolean;
 
-  /** For the end of a round. */
+  /** Call once a round, after the last thing in it that changes the gone. */
   retireTheGone(): void {
     const { inPlay } = this;
     let kept = 0;

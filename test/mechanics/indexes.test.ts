@@ -104,7 +104,7 @@ const army = (side, morale) =>
     { id: 'mage', count: 2, class: 'mage', level: 3, weapon: 'dart', spells: ['sleep', 'acid arrow'] },
   ].map((group) => ({ ...group, id: `${side}-${group.id}`, side }));
 
-describe.each(['segments', 'momentum', 'ursa'])('%s', (system) => {
+describe.each(['phases', 'segments', 'momentum', 'ursa'])('%s', (system) => {
   const battle = (seed) => ({
     system,
     seed,

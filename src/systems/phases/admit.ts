@@ -1,13 +1,13 @@
 import { InputError, quoted } from '../../core/errors.js';
 import { FACINGS, type Sheet, type SheetChanges } from '../../core/sheet.js';
 import { NOBODY } from '../../core/state.js';
+import { inPlay } from '../../mechanics/indexes.js';
 import { isUp } from '../../mechanics/status.js';
 import { setFacing } from './facing.js';
 import { formUp } from './formation.js';
 import { gridOf, moveTo, othersNear, putDown } from './grid.js';
 import { dismount, mountUp, ownSpan, unhorse } from './mounts.js';
 import { isLying } from './passage.js';
-import { onTheRoll } from './roll-call.js';
 import { displace } from './set-up.js';
 import { type Battle, type Figure, NO_FACING } from './shape.js';
 import { WALL } from './terrain.js';
@@ -97,7 +97,7 @@ export function settle(fight: Battle): void {
 
 /** Mends what the GM's word or a cure may have left: a rider on a fled horse, a grip on the dead, two on a square. */
 export function tidyField(fight: Battle): void {
-  const roll = onTheRoll(fight);
+  const roll = inPlay(fight);
   for (let i = 0; i < roll.length; i++) {
     const actor = roll[i] as Figure;
     const { own } = actor;

@@ -1,4 +1,5 @@
 import { announce } from '../../core/fight.js';
+import { shorten } from '../../core/lists.js';
 import type { Declaration } from '../../core/orders.js';
 import { NOBODY } from '../../core/state.js';
 import { orderedTargets, startCasting } from '../../mechanics/casting.js';
@@ -32,9 +33,8 @@ export function resetRound({ own }: Figure): void {
     own.watching =
     own.retreated =
       false;
-  if (own.freeAttacks.length > 0) own.freeAttacks = [];
-  // Emptied in place, the list keeps its room for the next round's hit.
-  while (own.hit.length > 0) own.hit.pop();
+  shorten(own.freeAttacks, 0);
+  shorten(own.hit, 0);
 }
 
 /** `draw` with a target is an attack with that weapon, which draws it anyway. */

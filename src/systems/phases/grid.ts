@@ -1,5 +1,6 @@
 import { actorAt } from '../../core/fight.js';
 import { NOBODY } from '../../core/state.js';
+import { isUp } from '../../mechanics/status.js';
 import { DIAGONAL, STRAIGHT } from './geometry.js';
 import { EVERYONE, FIRST_SIDE, Occupancy, OTHER_SIDES } from './occupancy.js';
 import type { Battle, Figure, Progress } from './shape.js';
@@ -17,10 +18,8 @@ export class Grid {
   readonly occupancy: Occupancy;
   /** No figure reaches further than this. */
   longestReach = 1;
-  /** That of the state which it shows. A fight that is restarted has another. */
+  /** That of the state which it shows. A fight that is rewound, or restarted with no indexes, has another. */
   progress: Progress;
-  /** For `roll-call.ts`: those not yet struck off, or null before anyone is. */
-  roll: Figure[] | null = null;
 
   constructor(readonly fight: Battle) {
     this.terrain = terrainOf(fight.scene.map);
@@ -34,7 +33,6 @@ export class Grid {
   refill(): void {
     this.progress = this.fight.state.progress;
     this.longestReach = 1;
-    this.roll = null;
     this.occupancy.clear();
     for (const actor of this.fight.actors) if (actor.own.placed) this.put(actor);
   }
@@ -94,6 +92,16 @@ export function putDown(fight: Battle, actor: Figure, x: number, y: number, span
   own.span = span;
   own.placed = true;
   gridOf(fight).put(actor);
+}
+
+/**
+ * Takes one who has fallen off the grid, or puts one who is cured back on, since the fallen soon outnumber the rest in
+ * a battle. Where there are events there may be a GM, who can raise one with no word to the system, so there all stay.
+ */
+export function noteStatus(fight: Battle, actor: Figure): void {
+  if (fight.port.events || !actor.own.placed) return;
+  if (isUp(actor)) gridOf(fight).put(actor);
+  else gridOf(fight).occupancy.remove(actor.index);
 }
 
 /** The other half of a horse and rider. */

@@ -2,10 +2,10 @@ import { actorAt, emit } from '../../core/fight.js';
 import { sortTurnKeys, TURN_KEYS, turnKey } from '../../core/sort.js';
 import { NOBODY } from '../../core/state.js';
 import { takesPart } from '../../mechanics/effects.js';
+import { inPlay } from '../../mechanics/indexes.js';
 import { standingAt } from '../../mechanics/targets.js';
 import { countOf } from './initiative.js';
 import { nextPhase } from './phase.js';
-import { onTheRoll } from './roll-call.js';
 import { type Battle, DONE, END_OF_ROUND, type Figure, type Next } from './shape.js';
 
 function reportOrder(fight: Battle): void {
@@ -45,7 +45,7 @@ function enqueue(queue: number[], count: number): void {
 /** Queues those who act in this phase. Returns the soonest phase that any of the rest waits for. */
 function queueThoseDue(fight: Battle): Next {
   const { queue, phase } = fight.state.progress;
-  const roll = onTheRoll(fight);
+  const roll = inPlay(fight);
   let count = 0;
   let soonest = DONE;
   for (let i = 0; i < roll.length; i++) {
@@ -60,7 +60,7 @@ function queueThoseDue(fight: Battle): Next {
 
 /** Queues those who have wounded a foe in melee this round. */
 export function queueWounders(fight: Battle): void {
-  const roll = onTheRoll(fight);
+  const roll = inPlay(fight);
   let count = 0;
   for (let i = 0; i < roll.length; i++) {
     const actor = roll[i] as Figure;

@@ -1,7 +1,9 @@
 import { actorAt, announce } from '../../core/fight.js';
+import { shorten } from '../../core/lists.js';
 import { NOBODY } from '../../core/state.js';
 import { abandonSpell } from '../../mechanics/casting.js';
 import { canAct, takesPart } from '../../mechanics/effects.js';
+import { indexesOf, inPlay, keepIndexes } from '../../mechanics/indexes.js';
 import { takeDeclaration } from '../../mechanics/orders.js';
 import { callForDeclarations, closeRound } from '../../mechanics/round.js';
 import { isUp } from '../../mechanics/status.js';
@@ -10,13 +12,13 @@ import { settle, tidyField } from './admit.js';
 import { pairOff } from './closing.js';
 import { criticalEvent } from './critical-events.js';
 import { adopt, firstPhase, resetRound } from './declare.js';
+import { PhasesIndexes } from './indexes.js';
 import { rollInitiative } from './initiative.js';
 import { rollLinesOfFire } from './lines-of-fire.js';
 import { isLying } from './passage.js';
 import { nextPhase } from './phase.js';
 import { nextToAct, queueWounders } from './queue.js';
 import { forceRetreat } from './retreat.js';
-import { onTheRoll, strikeOffTheDead } from './roll-call.js';
 import { AT_ONCE, type Battle, DONE, type Figure, NO_PHASE } from './shape.js';
 import { act, dropUnusedTurn } from './turn.js';
 
@@ -27,7 +29,7 @@ function surpriseThenSetUp(fight: Battle): void {
 }
 
 function takeDeclarations(fight: Battle): void {
-  const roll = onTheRoll(fight);
+  const roll = inPlay(fight);
   for (let i = 0; i < roll.length; i++) {
     const actor = roll[i] as Figure;
     if (takesPart(actor)) adopt(fight, actor, takeDeclaration(fight, actor));
@@ -35,7 +37,7 @@ function takeDeclarations(fight: Battle): void {
 }
 
 function setFirstPhases(fight: Battle): void {
-  const roll = onTheRoll(fight);
+  const roll = inPlay(fight);
   for (let i = 0; i < roll.length; i++) {
     const actor = roll[i] as Figure;
     const { own } = actor;
@@ -59,7 +61,8 @@ function openRound(fight: Battle): void {
   if (state.round === 0) pairOff(fight);
   const tied = rollInitiative(fight);
   setFirstPhases(fight);
-  if (state.round > 0) strikeOffTheDead(fight);
+  // Opening a round is the last thing that changes the dead.
+  if (state.round > 0) indexesOf(fight)?.retireTheGone();
   if (tied) criticalEvent(fight);
 }
 
@@ -74,7 +77,7 @@ function isStalemate(fight: Battle): boolean {
 }
 
 function standEasy(fight: Battle): void {
-  const roll = onTheRoll(fight);
+  const roll = inPlay(fight);
   for (let i = 0; i < roll.length; i++) {
     const actor = roll[i] as Figure;
     if (actor.own.turn && isUp(actor)) dropUnusedTurn(fight, actor);
@@ -92,7 +95,7 @@ function endRound(fight: Battle): void {
   progress.phase = NO_PHASE;
   progress.idleRounds = isStalemate(fight) ? progress.idleRounds + 1 : 0;
   standEasy(fight);
-  if (progress.covering.length > 0) progress.covering = [];
+  shorten(progress.covering, 0);
   // One idle round is not enough: tactics turn to missiles only once they have found the way barred.
   const stuck = progress.idleRounds > 1;
   if (stuck) announce(fight, null, 'stalemate', 'Neither side can reach the other.');
@@ -101,6 +104,7 @@ function endRound(fight: Battle): void {
 }
 
 export function step(fight: Battle): void {
+  keepIndexes(fight, PhasesIndexes);
   if (!fight.state.inRound) {
     openRound(fight);
     return;
