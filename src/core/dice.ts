@@ -1,5 +1,6 @@
 import { inputErrorAt, quoted } from './errors.js';
 import { LIMITS } from './limits.js';
+import { remembering } from './remember.js';
 
 export interface DiceTerm {
   count: number;
@@ -72,6 +73,9 @@ export function parseDice(text: string | number, place = ''): Dice {
   if (typeof dice === 'string') throw inputErrorAt(place, dice);
   return dice;
 }
+
+/** As `parseDice`, for a rule that rolls a text during a fight. */
+export const knownDice = remembering(parseDice);
 
 export function signed(value: number): string {
   return value < 0 ? String(value) : `+${value}`;

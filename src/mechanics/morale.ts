@@ -1,7 +1,7 @@
-import { type Dice, parseDice } from '../core/dice.js';
+import { knownDice } from '../core/dice.js';
 import { modifier, type Why } from '../core/events.js';
 import { type Actor, actorAt, emit, type Fight, type Side } from '../core/fight.js';
-import { band, type Rulebook } from '../core/rulebook.js';
+import { band } from '../core/rulebook.js';
 import { ruled, takeFudge } from './checks.js';
 import { canAct } from './effects.js';
 import { hitDiceRank } from './hit-dice.js';
@@ -14,14 +14,6 @@ export function percentLost(fight: Fight, side: Side): number {
   if (side.members.length > 1) return Math.floor((100 * (side.members.length - side.up)) / side.members.length);
   const { hp, maxHp } = actorAt(fight, side.members[0] ?? 0).now;
   return Math.floor((100 * (maxHp - hp)) / maxHp);
-}
-
-const parsedDice = new WeakMap<Rulebook['morale'], Dice>();
-
-function moraleDice(table: Rulebook['morale']): Dice {
-  let dice = parsedDice.get(table);
-  if (!dice) parsedDice.set(table, (dice = parseDice(table.dice)));
-  return dice;
 }
 
 /** The modifiers that a whole side shares. */
@@ -64,7 +56,7 @@ export function checkMorale(fight: Fight, actors: readonly Actor[]): void {
   const rated = actors.filter(mustCheck);
   if (!rated[0]) return;
   const table = fight.rules.morale;
-  const dice = moraleDice(table);
+  const dice = knownDice(table.dice);
   const shared: Why = fight.port.events && [];
   // Worked out before anyone runs, so that those listed last are not the likeliest to.
   const sharedBonus = sideModifiers(fight, rated[0], shared);

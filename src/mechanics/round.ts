@@ -1,4 +1,4 @@
-import { parseDice } from '../core/dice.js';
+import { knownDice } from '../core/dice.js';
 import type { Effect } from '../core/effect.js';
 import { type Actor, currentRound, type Fight, forget, membersOf, type Side } from '../core/fight.js';
 import { NOBODY, type Result } from '../core/state.js';
@@ -54,7 +54,7 @@ function tickEffects(fight: Fight, actor: Actor, round: number): void {
     ending ||= effect.until !== undefined && effect.until <= round;
     if (effect.damagePerRound === undefined || (effect.from ?? 0) > round) continue;
     if (!isUp(actor) && actor.now.status !== 'down') continue;
-    const amount = Math.max(0, fight.port.rollDice(actor, 'ongoing', parseDice(effect.damagePerRound), 0, null));
+    const amount = Math.max(0, fight.port.rollDice(actor, 'ongoing', knownDice(effect.damagePerRound), 0, null));
     wound(fight, null, actor, amount, effect.name, effect.damagePerRound);
   }
   if (ending) removeEffects(fight, actor, (effect) => effect.until !== undefined && effect.until <= round);

@@ -2,22 +2,23 @@ import { InputError, quoted } from '../core/errors.js';
 import type { Actor, Setup } from '../core/fight.js';
 import { findNamed, unknownName } from '../core/names.js';
 import { never, notNow, type OrderDetails, type Refusal } from '../core/orders.js';
+import { remembering } from '../core/remember.js';
 import type { Rulebook } from '../core/rulebook.js';
 import type { Spell, SpellOrder } from '../core/spell.js';
 import { hasEffect } from './effects.js';
 
 export interface CastingTime {
-  amount: number;
+  readonly amount: number;
   /** A bare number is in segments, as in the books. */
-  unit: 'segment' | 'round' | 'turn';
+  readonly unit: 'segment' | 'round' | 'turn';
 }
 
-export function parseCastingTime(given: number | string): CastingTime {
+export const parseCastingTime = remembering((given): CastingTime => {
   const match = /^(\d{1,3})\s*(?:(r|rds?|rounds?)|(t|turns?))?$/i.exec(String(given).trim());
   if (!match || Number(match[1]) === 0)
     throw new InputError(`${quoted(String(given))} is not a casting time. Write 3, "1 round" or "1 turn".`);
   return { amount: Number(match[1]), unit: match[2] ? 'round' : match[3] ? 'turn' : 'segment' };
-}
+});
 
 /** The book's entry with the order's own figures laid over it. Null for an unknown spell with no casting time. */
 export function spellFor(rules: Rulebook, order: SpellOrder): Spell | null {

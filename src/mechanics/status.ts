@@ -8,14 +8,12 @@ export function isUp(actor: Actor): boolean {
   return actor.now.status === 'up';
 }
 
-/** Where an index is, or belongs, in a side's standing list. */
-function slotOf(side: Side, index: number): number {
+/** Where an index is, or belongs, in a side's standing list. It halves by a mask, as a branch would be a coin toss. */
+function slotOf({ standing, up }: Side, index: number): number {
   let low = 0;
-  let high = side.up;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((side.standing[middle] ?? 0) < index) low = middle + 1;
-    else high = middle;
+  for (let left = up; left > 0; left >>= 1) {
+    const isBeyond = ((standing[low + (left >> 1)] as number) - index) >> 31;
+    low += ((left + 1) >> 1) & isBeyond;
   }
   return low;
 }

@@ -1,4 +1,4 @@
-import { parseDice } from '../../core/dice.js';
+import { knownDice } from '../../core/dice.js';
 import { announce, currentRound } from '../../core/fight.js';
 import { never, notNow, type Refusal } from '../../core/orders.js';
 import { addToHit } from '../../mechanics/blow.js';
@@ -53,7 +53,7 @@ export function resolveDisarm(fight: Battle, { attacker, target, kind, die }: At
     : fight.port.rollDice(
         attacker,
         'disarm',
-        parseDice(arm.twoHanded ? weaponLands.twoHanded : weaponLands.oneHanded),
+        knownDice(arm.twoHanded ? weaponLands.twoHanded : weaponLands.oneHanded),
         0,
         null,
       );

@@ -1,4 +1,4 @@
-import { parseDice } from '../../core/dice.js';
+import { knownDice } from '../../core/dice.js';
 import type { Arm } from '../../core/figures.js';
 import { addProtection, touchAc } from '../../mechanics/defence.js';
 import { fistOf } from '../../mechanics/hands.js';
@@ -6,7 +6,7 @@ import type { Attack, Battle, Fighter } from './shape.js';
 
 /** A shield rush strikes as a fist does, with the shield's weight behind it. */
 export function shieldAsArm(fight: Battle, actor: Fighter): Arm {
-  const damage = parseDice(fight.tables.melee.shieldRush);
+  const damage = knownDice(fight.tables.melee.shieldRush);
   return { ...fistOf(actor), name: 'shield', touch: true, damage, damageLarge: damage };
 }
 

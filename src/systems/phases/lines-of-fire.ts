@@ -1,4 +1,4 @@
-import { parseDice } from '../../core/dice.js';
+import { knownDice } from '../../core/dice.js';
 import { present } from '../../core/errors.js';
 import { announce } from '../../core/fight.js';
 import { costBetween, wholeSquares } from './geometry.js';
@@ -27,7 +27,7 @@ export function rollLinesOfFire(fight: Battle): void {
   progress.clearSquares = fight.port.rollDice(
     present(fight.sides[0]),
     'linesOfFire',
-    parseDice(impaired.clearSquares),
+    knownDice(impaired.clearSquares),
     0,
     null,
   );

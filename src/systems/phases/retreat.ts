@@ -1,4 +1,4 @@
-import { parseDice } from '../../core/dice.js';
+import { knownDice } from '../../core/dice.js';
 import { actorAt, announce } from '../../core/fight.js';
 import type { Ask } from '../../core/port.js';
 import { NOBODY } from '../../core/state.js';
@@ -22,7 +22,7 @@ function teeter(fight: Battle, actor: Figure): void {
   announce(fight, actor, 'brink', 'is driven to the edge of a drop');
   if (savingThrow(fight, actor, 'death')) return;
   const { fallDamage } = fight.tables.ours;
-  wound(fight, null, actor, fight.port.rollDice(actor, 'damage', parseDice(fallDamage), 0, null), 'a fall', fallDamage);
+  wound(fight, null, actor, fight.port.rollDice(actor, 'damage', knownDice(fallDamage), 0, null), 'a fall', fallDamage);
   knockDown(fight, actor);
 }
 

@@ -1,4 +1,4 @@
-import { parseDice } from '../../core/dice.js';
+import { knownDice } from '../../core/dice.js';
 import { actorAt, announce } from '../../core/fight.js';
 import { NOBODY } from '../../core/state.js';
 import { bears } from '../../mechanics/bears.js';
@@ -74,20 +74,20 @@ function punch(fight: Battle, actor: Figure, target: Figure): void {
     fight,
     target,
     { name: 'unconscious' },
-    fight.port.rollDice(actor, 'duration', parseDice(knockoutRounds), 0, null),
+    fight.port.rollDice(actor, 'duration', knownDice(knockoutRounds), 0, null),
   );
 }
 
 function martialArts(fight: Battle, actor: Figure, target: Figure): void {
   const { damage, knockdown } = fight.tables.ours.martialArts;
-  const dice = parseDice(damage);
+  const dice = knownDice(damage);
   const blow = aim(fight, actor, target, { ...fistOf(actor), damage: dice, damageLarge: dice }, 'martial-arts', false);
   if (lands(fight, blow, true)) inflict(fight, blow, knockdown);
 }
 
 /** A hold needs only a touch. Kept, it needs no roll and does a point more each time. */
 function wrestle(fight: Battle, actor: Figure, target: Figure): void {
-  const dice = parseDice(fight.tables.ours.wrestlingDamage);
+  const dice = knownDice(fight.tables.ours.wrestlingDamage);
   const blow = aim(fight, actor, target, { ...fistOf(actor), damage: dice, damageLarge: dice }, 'wrestle', false);
   const kept = actor.own.grip === target.index && actor.own.hold > 0;
   blow.ac = touchAc(fight, target, true);

@@ -1,4 +1,4 @@
-import { parseDice } from '../../core/dice.js';
+import { knownDice } from '../../core/dice.js';
 import { emit } from '../../core/fight.js';
 import type { Fighter, SegmentsFight } from './shape.js';
 
@@ -15,7 +15,7 @@ export function rollDistance(fight: SegmentsFight): void {
   if (options.rollDistance === 'no' || !first || actors.some(({ now }) => now.position !== 0)) return;
   const row = fight.tables.encounter.distance[options.rollDistance === 'indoors' ? 'indoors' : 'outdoors'];
   const dice = actors.some(({ now }) => now.surprised) ? row.withSurprise : row.dice;
-  const feet = port.rollDice(first, 'distance', parseDice(dice), 0, null) * row.feet;
+  const feet = port.rollDice(first, 'distance', knownDice(dice), 0, null) * row.feet;
   state.progress.rolledDistance = feet;
   for (const actor of actors) standAtRolledDistance(fight, actor);
   if (port.events) {

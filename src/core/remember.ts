@@ -1,0 +1,17 @@
+/** A program that plays one encounter after another must not keep every text that it has met. */
+export const MOST_REMEMBERED = 256;
+
+/** Has a reader go through each text once, for rules that ask again and again. Nobody may change what it returns. */
+export function remembering<Value extends object>(
+  read: (text: string | number) => Value,
+): (text: string | number) => Value {
+  const known = new Map<string | number, Value>();
+  return (text) => {
+    let value = known.get(text);
+    if (value === undefined) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      known.set(text, (value = read(text)));
+    }
+    return value;
+  };
+}
