@@ -10,6 +10,7 @@ import { setCondition } from '../../src/mechanics/conditions.js';
 import { PatientIndex } from '../../src/mechanics/patient-index.js';
 import { restart } from '../../src/mechanics/roster.js';
 import { isOver, step } from '../../src/mechanics/round.js';
+import { setStatus } from '../../src/mechanics/status.js';
 
 const open = (encounter) => openEncounter(parseEncounter(structuredClone({ seed: 'indexes', ...encounter }))).fight;
 const SEEDED = { seed: 1977, numRuns: 60 };
@@ -96,6 +97,20 @@ test('the active index lists, in order, those of a side who are up and awake', (
   fc.assert(agrees, { ...SEEDED, numRuns: 10 });
 });
 
+test('a side lists, in order, those of it who are up', () => {
+  const changes = fc.array(fc.tuple(fc.nat(), fc.constantFrom('up', 'down', 'dead')), { size: 'large' });
+  const agrees = fc.property(fc.integer({ min: 1, max: 70 }), changes, (count, list) => {
+    const fight = open({ combatants: [{ id: 'orc', side: 'foes', count }] });
+    const [side] = fight.sides;
+    for (const [who, status] of list.slice(0, 80)) {
+      setStatus(fight, fight.actors[who % count], status);
+      const up = side.members.filter((index) => fight.actors[index].now.status === 'up');
+      expect([...side.standing.subarray(0, side.up)]).toEqual(up);
+    }
+  });
+  fc.assert(agrees, SEEDED);
+});
+
 const army = (side, morale) =>
   [
     { id: 'sword', count: 8, class: 'fighter', level: 2, weapon: 'longsword', morale },
@@ -128,7 +143,7 @@ describe.each(['phases', 'segments', 'momentum', 'ursa'])('%s', (system) => {
     playOut(used);
     // Every field is soiled, so that one which is added to the state and not blanked is found.
     for (const part of [...used.state.own, used.state.progress])
-      for (const [field, value] of Object.entries(part)) if (!Array.isArray(value)) part[field] = 'soiled';
+      for (const [field, value] of Object.entries(part)) part[field] = Array.isArray(value) ? ['soiled'] : 'soiled';
     for (const fight of [used, fresh]) {
       fight.port.generator = new Generator('again');
       restart(fight);

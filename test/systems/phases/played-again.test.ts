@@ -3,6 +3,8 @@ import { PolicyPort } from '../../../src/core/policy-port.js';
 import { openEncounter } from '../../../src/encounter/open.js';
 import { parseEncounter } from '../../../src/encounter/schema.js';
 import { restart } from '../../../src/mechanics/roster.js';
+import { isOver, step } from '../../../src/mechanics/round.js';
+import { heal, wound } from '../../../src/mechanics/wounds.js';
 import { fightToEnd } from '../../support/fight.js';
 
 const band = (count) => [
@@ -33,4 +35,39 @@ test.each([
   const open = () => openEncounter(parseEncounter({ system: 'phases', seed: 'again', ...encounter })).fight;
   const reused = open();
   for (let seed = 1; seed <= 8; seed++) expect(stateAfter(reused, seed, null)).toEqual(stateAfter(open(), seed, []));
+});
+
+// Live odds can start from a position in which someone stands ready to block.
+test('a hit that gets past a block lands the same, watched or not', () => {
+  const blockingThroughout = (events) => {
+    const { fight } = openEncounter(parseEncounter({ system: 'phases', seed: 'block', combatants: band(3) }));
+    fight.port = new PolicyPort(new Generator('block'), events);
+    while (!isOver(fight) && fight.state.round < 30) {
+      for (const { own } of fight.actors) own.blocking = true;
+      step(fight);
+    }
+    return JSON.parse(JSON.stringify(fight.state));
+  };
+  const events = [];
+  expect(blockingThroughout(null)).toEqual(blockingThroughout(events));
+  expect(events).toContainEqual(expect.objectContaining({ type: 'parry', success: false }));
+});
+
+test('someone who has lain down for rounds and is then cured fights on, unwatched', () => {
+  const combatants = [
+    { id: 'hero', side: 'party', class: 'fighter', level: 1, hp: 500, weapon: 'longsword', thac0: 1 },
+    { id: 'friend', side: 'party', hp: 500 },
+    { id: 'ogre', side: 'foes', hp: 500 },
+  ];
+  const { fight } = openEncounter(parseEncounter({ system: 'phases', seed: 'cure', combatants }));
+  const [hero] = fight.actors;
+  const playTo = (round) => {
+    while (fight.state.round < round) step(fight);
+  };
+  wound(fight, null, hero, 500, 'GM');
+  playTo(3);
+  expect(hero.now).toMatchObject({ status: 'down', damageDealt: 0 });
+  heal(fight, null, hero, 500, 'potion');
+  playTo(9);
+  expect(hero.now.damageDealt).toBeGreaterThan(0);
 });
