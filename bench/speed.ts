@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { DEFAULT_SYSTEM, SYSTEMS } from '../src/systems/index.js';
+import { phases } from '../src/systems/phases/index.js';
 import type { BaselineResult } from './baseline.js';
 import { BINARY, fightsFor, node, sim } from './child.js';
 import { median, millions, repeat, type Row } from './row.js';
@@ -42,19 +43,24 @@ export function* threads(): Iterable<Row> {
   yield ['Two threads against one', `${median(gains).toFixed(2)} times as fast`, 'at least 1.6'];
 }
 
+function crowdRow(system: string, combatants: number): Row {
+  // Fewer fights in proportion make about as many attacks, so warming up weighs the same on both.
+  const times = combatants / 10;
+  const fights = Math.ceil(fightsFor(system, 2) / times);
+  const pairs = repeat(3, () => ({
+    few: 1e9 / rate(sim(skirmish(10), system, fights * times)),
+    many: 1e9 / rate(sim(skirmish(combatants), system, fights)),
+  }));
+  const few = median(pairs.map((pair) => pair.few));
+  const many = median(pairs.map((pair) => pair.many));
+  const figure = `${few.toFixed(0)} ns, ${many.toFixed(0)} ns: ${(many / few).toFixed(2)} times`;
+  return [`An attack among 10 and ${combatants.toLocaleString('en-US')}, ${system}`, figure, 'flat'];
+}
+
 export function* crowd(): Iterable<Row> {
-  for (const { name } of SYSTEMS) {
-    // A hundredth of the fights makes about as many attacks, so warming up weighs the same on both.
-    const fights = Math.ceil(fightsFor(name, 2) / 100);
-    const pairs = repeat(3, () => ({
-      few: 1e9 / rate(sim(skirmish(10), name, fights * 100)),
-      many: 1e9 / rate(sim(skirmish(1000), name, fights)),
-    }));
-    const few = median(pairs.map((pair) => pair.few));
-    const many = median(pairs.map((pair) => pair.many));
-    const figure = `${few.toFixed(0)} ns, ${many.toFixed(0)} ns: ${(many / few).toFixed(2)} times`;
-    yield [`An attack among 10 and 1,000, ${name}`, figure, 'flat'];
-  }
+  for (const { name } of SYSTEMS) yield crowdRow(name, 1000);
+  // The most who still plan their routes, which is where an attack in phases costs most.
+  yield crowdRow(phases.name, phases.tables.ours.battleAbove);
 }
 
 export function* startUp(): Iterable<Row> {
