@@ -5,6 +5,7 @@ import { PolicyPort } from '../../core/policy-port.js';
 import { NOBODY } from '../../core/state.js';
 import { ActiveIndex } from '../../mechanics/active-index.js';
 import { AimIndex } from '../../mechanics/aim-index.js';
+import { type LotOrder, lotOrderFor } from '../../mechanics/lot-order.js';
 import { PatientIndex } from '../../mechanics/patient-index.js';
 import { countRound, needsUpkeep, upkeep } from '../../mechanics/round.js';
 import { Brawler, resum } from './brawler.js';
@@ -73,6 +74,8 @@ export class Brawl implements Shortcuts {
   readonly magical: number;
   /** For this sequence. See aims.ts. */
   readonly aims: AimIndex<FiveSecond>;
+  /** In a crowd, this sorts the turns. */
+  readonly lots: LotOrder<Fighter> | null;
   /** In the order of the fight's actors. */
   readonly all: Brawler[];
   /** The head of the list of those who are not out, which holds while `listed` does. */
@@ -104,6 +107,7 @@ export class Brawl implements Shortcuts {
     this.patients = new PatientIndex(fight);
     this.magical = Number(fight.actors.some(mayCast));
     this.aims = new AimIndex(fight.actors);
+    this.lots = lotOrderFor(fight.actors, tieBreak);
     const kinds = new Map(fight.actors.map(({ figures }) => [figures, new KnownSums(null)]));
     this.all = [];
     for (const actor of fight.actors) this.all.push(new Brawler(fight, actor, present(kinds.get(actor.figures))));
@@ -114,6 +118,7 @@ export class Brawl implements Shortcuts {
     blankProgress(this.progress);
     this.active.drop();
     this.patients.drop();
+    this.lots?.drop();
     this.listed = 0;
     this.calm = this.restarted = 1;
     this.longestReach = NO_REACH;

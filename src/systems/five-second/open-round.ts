@@ -61,7 +61,7 @@ function placeAllOddAttacks(fight: Battle): void {
 }
 
 /** Rolls initiative for one who has declared something, and puts it in TURN_KEYS. */
-function enqueue(fight: Battle, actor: Fighter): void {
+function enqueue(fight: Battle, actor: Fighter, brawl: Brawl | null): void {
   const { own } = actor;
   const { progress } = fight.state;
   if (own.activity === 'nothing') return;
@@ -70,6 +70,7 @@ function enqueue(fight: Battle, actor: Fighter): void {
   own.span = Math.max(1, own.main.left);
   progress.anyHeld ||= own.opens || own.justDrew || own.main.held || own.second.held;
   TURN_KEYS[progress.queued++] = withRaw(own.raw, tieBreak(actor));
+  brawl?.lots?.put(actor.index, own.raw);
 }
 
 function callAndRoll(fight: Battle): void {
@@ -78,7 +79,7 @@ function callAndRoll(fight: Battle): void {
   // Anyone who joins from here on acts from the next round.
   const present = [...actors];
   takeDeclarations(fight, callEveryone(present), null);
-  for (const actor of present) enqueue(fight, actor);
+  for (const actor of present) enqueue(fight, actor, null);
 }
 
 function callAndRollOrdinarily(): void {
@@ -86,7 +87,9 @@ function callAndRollOrdinarily(): void {
   const { fight } = brawl;
   const waiting = carryOn();
   if (waiting > 0) takeDeclarations(fight, waiting, brawl);
-  for (let next = brawl.first; (next = rollOrdinarily(next)) !== null; next = next.next) enqueue(fight, next.actor);
+  brawl.lots?.prepare();
+  for (let next = brawl.first; (next = rollOrdinarily(next)) !== null; next = next.next)
+    enqueue(fight, next.actor, brawl);
 }
 
 function clearOrder(progress: Progress): void {
@@ -105,7 +108,7 @@ export function openRound(fight: Battle, brawl: Brawl | null): void {
   else callAndRollOrdinarily();
 
   const { order, queued } = progress;
-  sortTurnKeys(queued, order);
+  if (!brawl?.lots?.gather(order)) sortTurnKeys(queued, order);
   progress.cursor = queued;
   progress.stage = 'sequences';
   if (progress.anyHeld) placeAllOddAttacks(fight);

@@ -129,6 +129,7 @@ export function rollOrdinarily(from: Brawler | null): Brawler | null {
     own.span = sums.span;
     if (sums.span > sequences) sequences = sums.span;
     keys[queued] = withRaw(raw, brawler.tieBreak);
+    brawl.lots?.put(brawler.index, raw);
     queued = (queued + 1) | 0;
   }
   progress.queued = queued;

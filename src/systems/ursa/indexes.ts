@@ -1,22 +1,19 @@
 import { shorten } from '../../core/lists.js';
 import { NOBODY } from '../../core/state.js';
 import { Indexes } from '../../mechanics/indexes.js';
-import { LotOrder } from './lot-order.js';
+import { lotOrderFor } from '../../mechanics/lot-order.js';
 import type { Ursa, UrsaActor, UrsaFight } from './shape.js';
-
-/** Up to this many combatants, comparing them is quicker than dealing them. */
-const FEW = 32;
 
 export class UrsaIndexes extends Indexes<Ursa> {
   /** By index. The retired keep their places in the order, and are not read again for them. */
   private readonly initiatives = new Int32Array(this.fight.actors.length);
-  private readonly lots = new LotOrder(this.fight.actors);
+  private readonly lots = lotOrderFor(this.fight.actors);
 
   protected blank(): void {
     const { progress } = this.fight.state;
     progress.action = progress.cursor = 0;
     shorten(progress.order, 0);
-    this.lots.drop();
+    this.lots?.drop();
     for (const { own } of this.fight.actors) {
       own.initiative = own.die = own.actions = own.feet = own.blows = own.guards = own.suffocatesIn = 0;
       own.plan = own.pending = null;
@@ -34,9 +31,11 @@ export class UrsaIndexes extends Indexes<Ursa> {
   /** Fills `order` as `sortTurns` would by initiative, or returns false. */
   dealTurns(order: number[]): boolean {
     const { initiatives, lots } = this;
-    if (initiatives.length <= FEW) return false;
+    if (lots === null) return false;
     for (const { index, own } of this.inPlay) initiatives[index] = own.initiative;
-    return lots.sort(initiatives, order);
+    lots.prepare();
+    for (let index = 0; index < initiatives.length; index++) lots.put(index, initiatives[index] as number);
+    return lots.gather(order);
   }
 }
 

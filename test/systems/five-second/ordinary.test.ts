@@ -163,6 +163,14 @@ test.each([
   expectShortcutsToMatch({ seed: 'melee', distance, combatants });
 });
 
+test.each([0, -3, -70])('and crowds of unequal Dexterity, where one side has %i to initiative', (initiativeBonus) => {
+  const combatants = [
+    { id: 'a', side: 'party', count: 20, hd: '2', damage: '1d6', dex: 9, initiativeBonus },
+    { id: 'b', side: 'foes', count: 20, hd: '2', damage: '1d6', dex: 12 },
+  ];
+  expectShortcutsToMatch({ seed: 'crowd', combatants });
+});
+
 test.each(['mirror', 'banner'])('and battles of archers, lancers, priests and mages, with the seed %s', (seed) => {
   const army = (side) =>
     [
