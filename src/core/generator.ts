@@ -29,7 +29,27 @@ export class Generator {
     words[1] = seed;
     words[2] = 2654435769;
     words[3] = 1367130551;
-    for (let i = 0; i < 20; i++) this.face(1);
+    this.skip(20);
+  }
+
+  /** The step of `face`, with the words kept in registers from one draw to the next. */
+  private skip(draws: number): void {
+    const { words } = this;
+    let { 0: a, 1: b, 2: c, 3: d } = words;
+    for (let left = draws; left > 0; left--) {
+      b = (b << 25) ^ (b >>> 7) ^ c;
+      c = (c - d) | 0;
+      d = (d << 24) ^ (d >>> 8) ^ a;
+      a = (a - b) | 0;
+      b = (b << 20) ^ (b >>> 12) ^ c;
+      c = (c - d) | 0;
+      d = (d << 16) ^ (c >>> 16) ^ a;
+      a = (a - b) | 0;
+    }
+    words[0] = a;
+    words[1] = b;
+    words[2] = c;
+    words[3] = d;
   }
 
   /** 1 to `faces`. Always takes exactly one number from the stream, so one die never shifts another. */

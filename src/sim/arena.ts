@@ -1,3 +1,4 @@
+import { compiledApart } from '../core/apart.js';
 import { present } from '../core/errors.js';
 import type { Fight, Setup } from '../core/fight.js';
 import { Generator } from '../core/generator.js';
@@ -9,6 +10,8 @@ import { addStanding, isUp } from '../mechanics/status.js';
 import type { Start } from './scenario.js';
 
 const HALF_SEED = 2 ** 26;
+
+const restartApart = compiledApart(restart);
 
 /** A whole number made from the seed's text, low enough that adding a fight's number to it stays exact. */
 function numberFrom(seed: string): number {
@@ -64,7 +67,7 @@ export class Arena {
   /** Sets up the fight with this number, whose dice depend on nothing but that and the seed. */
   begin(number: number): Generator {
     this.port.generator.reseed(this.seed + number);
-    if (this.position === null) restart(this.fight);
+    if (this.position === null) restartApart(this.fight);
     else rewind(this.fight, this.position);
     return this.port.generator;
   }

@@ -1,3 +1,4 @@
+import { compiledApart } from '../core/apart.js';
 import { isOver, step } from '../mechanics/round.js';
 import type { Arena } from './arena.js';
 import { newTally, record, type Tally } from './tally.js';
@@ -42,7 +43,7 @@ export class Runner {
   }
 
   /** A closure, so that V8 can compile a thread's one runner as a constant. */
-  private readonly advance = (steps: number): boolean => {
+  private readonly advance = compiledApart((steps: number): boolean => {
     const { fight, firstRound } = this.arena;
     for (let left = steps; left > 0; left--) {
       if (this.number === 0) {
@@ -58,5 +59,5 @@ export class Runner {
       this.number = 0;
     }
     return true;
-  };
+  });
 }

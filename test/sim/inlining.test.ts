@@ -37,3 +37,9 @@ test('a shorter run sets no flags', () => {
 test('a Node newer than any tried is given none', () => {
   expect(flagsSet(LONG, '99.0.0')).toBe('');
 });
+
+test('a flag that V8 has dropped goes only to the Nodes that still have it', () => {
+  expect(flagsSet(LONG, '20.17.0')).toContain('--interrupt-budget');
+  expect(flagsSet(LONG, '22.0.0')).toContain('--max-inlined');
+  expect(flagsSet(LONG, '22.0.0')).not.toContain('--interrupt-budget');
+});

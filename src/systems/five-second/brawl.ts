@@ -186,6 +186,8 @@ function newBrawl(fight: Battle): Brawl | null {
 
 /** Null unless nobody is watching and every die is seeded. */
 export function brawlOf(fight: Battle): Brawl | null {
+  const { brawl: last } = playing;
+  if (fight.shortcuts === last && fight.port === last.port && last.port.events === null) return last;
   const known = fight.shortcuts as Brawl | null;
   const brawl = known !== null && known.port === fight.port && known.port.events === null ? known : newBrawl(fight);
   // To V8, writing the same one again is a change.

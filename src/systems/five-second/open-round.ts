@@ -1,3 +1,4 @@
+import { compiledApart } from '../../core/apart.js';
 import { actorAt, currentRound } from '../../core/fight.js';
 import { LIMITS } from '../../core/limits.js';
 import { sortTurnKeys, TURN_KEYS } from '../../core/sort.js';
@@ -82,11 +83,13 @@ function callAndRoll(fight: Battle): void {
   for (const actor of present) enqueue(fight, actor, null);
 }
 
+const takeDeclarationsApart = compiledApart(takeDeclarations);
+
 function callAndRollOrdinarily(): void {
   const { brawl } = playing;
   const { fight } = brawl;
   const waiting = carryOn();
-  if (waiting > 0) takeDeclarations(fight, waiting, brawl);
+  if (waiting > 0) takeDeclarationsApart(fight, waiting, brawl);
   brawl.lots?.prepare();
   for (let next = brawl.first; (next = rollOrdinarily(next)) !== null; next = next.next)
     enqueue(fight, next.actor, brawl);

@@ -1,3 +1,4 @@
+import { compiledApart } from '../../core/apart.js';
 import type { Arm } from '../../core/figures.js';
 import { beginBlow } from '../../mechanics/blow.js';
 import { settleStatus } from '../../mechanics/status.js';
@@ -39,11 +40,13 @@ function landHard(mine: Brawler, foe: Brawler, die: number, damage: number, forc
   if (foe.fresh === STALE) resum(foe);
 }
 
+const landHardApart = compiledApart(landHard);
+
 function landHeavily(mine: Brawler, foe: Brawler, die: number, damage: number): void {
   const { fight } = playing.brawl;
   wound(fight, mine.actor, foe.actor, damage, 'attack');
   staggerIfDizzy(fight, foe.actor, damage);
-  landHard(mine, foe, die, damage, damage);
+  landHardApart(mine, foe, die, damage, damage);
 }
 
 /** As `wound`, for the blow that drops someone who is not wary. */
@@ -77,5 +80,5 @@ export function landPlainly(mine: Brawler, foe: Brawler, die: number): void {
   now.damageDealt += damage;
   if (brawl.magical === 1) brawl.patients.note(foe.actor);
   if (hp <= 0) fell(foe);
-  else if (force >= threshold || die === TWENTY) landHard(mine, foe, die, damage, force);
+  else if (force >= threshold || die === TWENTY) landHardApart(mine, foe, die, damage, force);
 }

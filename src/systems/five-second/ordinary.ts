@@ -1,3 +1,4 @@
+import { compiledApart } from '../../core/apart.js';
 import { NOBODY } from '../../core/state.js';
 import { type Brawler, resum } from './brawler.js';
 import { BLOW, DONE, FALLEN, FOR_THE_RULES, RISE, STALE, TWENTY } from './codes.js';
@@ -68,7 +69,7 @@ function findMark(mine: Brawler): number {
 }
 
 /** Plays the sequence on from a place in the order. Returns the first place that is for the rules, or the end. */
-export function playOrdinaryTurns(from: number): number {
+function playTurns(from: number): number {
   const { all, progress, state, generator } = playing.brawl;
   const { order, queued } = progress;
   const later = progress.sequences - progress.sequence;
@@ -99,3 +100,5 @@ export function playOrdinaryTurns(from: number): number {
   state.attacks += attacks;
   return place;
 }
+
+export const playOrdinaryTurns = compiledApart(playTurns);
