@@ -3,7 +3,7 @@ import { DEFAULT_SYSTEM, SYSTEMS } from '../src/systems/index.js';
 import { phases } from '../src/systems/phases/index.js';
 import type { BaselineResult } from './baseline.js';
 import { BINARY, fightsFor, node, sim } from './child.js';
-import { median, millions, repeat, type Row } from './row.js';
+import { median, millions, repeat, spread, type Row } from './row.js';
 import { skirmish } from './skirmish.js';
 
 const BARE_FIGHTS = 1_000_000;
@@ -21,8 +21,7 @@ function bareRate(): number {
 function againstBare(system: string, fights: number, times: number): { figure: string; bareRates: number[] } {
   const pairs = repeat(times, () => ({ bare: bareRate(), ours: rate(sim(skirmish(), system, fights)) }));
   const ratios = pairs.map(({ bare, ours }) => ours / bare);
-  const spread = `${Math.min(...ratios).toFixed(3)} to ${Math.max(...ratios).toFixed(3)}`;
-  const figure = `${millions(median(pairs.map(({ ours }) => ours)))}: ${median(ratios).toFixed(3)} of the bare loop (${spread})`;
+  const figure = `${millions(median(pairs.map(({ ours }) => ours)))}: ${median(ratios).toFixed(3)} of the bare loop (${spread(ratios, 3)})`;
   return { figure, bareRates: pairs.map(({ bare }) => bare) };
 }
 
@@ -36,11 +35,15 @@ export function* speed(): Iterable<Row> {
     yield [`Attacks a second, ${other.name}`, againstBare(other.name, fightsFor(other.name, 2), 3).figure, ''];
 }
 
+/** Every thread warms up for itself, so the gain depends on the length of the run. */
 export function* threads(): Iterable<Row> {
   const { name } = DEFAULT_SYSTEM;
-  const fights = fightsFor(name, 6);
-  const gains = repeat(3, () => rate(sim(skirmish(), name, fights, 2)) / rate(sim(skirmish(), name, fights, 1)));
-  yield ['Two threads against one', `${median(gains).toFixed(2)} times as fast`, 'at least 1.6'];
+  for (const seconds of [6, 24]) {
+    const fights = fightsFor(name, seconds);
+    const gains = repeat(5, () => rate(sim(skirmish(), name, fights, 2)) / rate(sim(skirmish(), name, fights, 1)));
+    const figure = `${median(gains).toFixed(2)} times as fast (${spread(gains, 2)})`;
+    yield [`Two threads against one, a run of ${seconds} s`, figure, 'at least 1.6'];
+  }
 }
 
 function crowdRow(system: string, combatants: number): Row {
