@@ -30,11 +30,18 @@ export interface StepProgress {
 }
 
 /** Runs whole steps on a copy of `from`, until a question has no answer or `mostSteps` are done. */
-export function advance(setup: Setup, from: LiveState, given: readonly StepInput[], mostSteps = Infinity): Advance {
+export function advance(
+  setup: Setup,
+  from: LiveState,
+  given: readonly StepInput[],
+  mostSteps = Infinity,
+  standIn: Generator | null = null,
+): Advance {
   const copy = jsonCopy(from);
   const state = { ...copy, fight: upgradeState(setup, copy.fight) };
   const events: CombatEvent[] = [];
   const port = new RecordingPort(new Generator(state.fight.generator), events);
+  port.standIn = standIn;
   const fight = bindFight(setup, state.fight, port);
   const dropped: Advance['dropped'] = [];
   let inputs = [...given];

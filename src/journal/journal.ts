@@ -2,6 +2,7 @@ import type { CombatEvent } from '../core/events.js';
 import type { Fight, Setup } from '../core/fight.js';
 import { Generator } from '../core/generator.js';
 import { PolicyPort } from '../core/policy-port.js';
+import type { FightState } from '../core/state.js';
 import { upgradeState } from '../encounter/sealed-state.js';
 import { type RuleChoices, setupFor } from '../encounter/setup.js';
 import { bindFight } from '../mechanics/roster.js';
@@ -80,6 +81,16 @@ export class Journal {
       new PolicyPort(new Generator(state.fight.generator), null),
     );
     return (this.seen = { fight, seating: state.seating });
+  }
+
+  /** Whether the table has seen or typed anything since the last whole step. */
+  get isMidStep(): boolean {
+    return this.pending.progress.mark > 0 || this.pending.inputs.length > 0;
+  }
+
+  /** One way that the unfinished step could end: as it has gone so far, and then by `dice`. It changes nothing. */
+  imagineEndOfStep(dice: Generator): FightState {
+    return advance(this.setup, this.settled, this.pending.inputs, 1, dice).state.fight;
   }
 
   /** Works out what a line would do and changes nothing, so that it can be stored before it is applied. */

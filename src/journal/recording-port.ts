@@ -1,6 +1,7 @@
 import { countDice, type Dice, diceOf, totalDice } from '../core/dice.js';
 import type { CombatEvent } from '../core/events.js';
 import { currentRound, type Fight } from '../core/fight.js';
+import type { Generator } from '../core/generator.js';
 import { PolicyPort } from '../core/policy-port.js';
 import type { Ask, AskNumber, Cue, Roller } from '../core/port.js';
 import { applyEdit } from './edits.js';
@@ -34,6 +35,8 @@ export class RecordingPort extends PolicyPort {
   readonly rolled: RolledDice[] = [];
   /** Events and answers so far in this step. */
   mark = 0;
+  /** If given, an open question stops nothing: it takes its default, and this rolls all dice from there on. */
+  standIn: Generator | null = null;
   private table: { fight: Fight; seating: Seating } | null = null;
   private edits: EditInput[] = [];
   private answers: AnswerInput[] = [];
@@ -67,6 +70,11 @@ export class RecordingPort extends PolicyPort {
       applyEdit(this.table.fight, this.table.seating, structuredClone(next.edit));
     }
     this.editing = wasEditing;
+  }
+
+  private stopAt(question: () => Question): void {
+    if (!this.standIn) throw new Unanswered(question());
+    this.generator = this.standIn;
   }
 
   private passMark(): void {
@@ -124,7 +132,7 @@ export class RecordingPort extends PolicyPort {
     // An edit typed at a question that another edit raised could not be applied any sooner.
     if (this.editing && asked()) this.applyEdits();
     const reply = this.takeReply(key, dice);
-    if (reply === undefined && asked()) throw new Unanswered(question());
+    if (reply === undefined && asked()) this.stopAt(question);
     return reply;
   }
 
@@ -175,7 +183,7 @@ export class RecordingPort extends PolicyPort {
       .filter((roller) => this.controlOf(roller) === 'ask')
       .map((roller) => this.keyFor(roller.id, label, false))
       .filter((key) => !this.answers.some((answer) => sameKey(answer.key, key)));
-    if (keys.length > 0) throw new Unanswered({ kind: 'gather', keys, text, faces });
+    if (keys.length > 0) this.stopAt(() => ({ kind: 'gather', keys, text, faces }));
   }
 
   override awaitDeclarations(): void {

@@ -19,6 +19,13 @@ function numberFrom(seed: string): number {
   return generator.face(HALF_SEED) * HALF_SEED + generator.face(HALF_SEED);
 }
 
+/** Gives each fight a position of its own, made with that fight's dice. The sheets must be those of the start. */
+export type Opening = (dice: Generator) => FightState;
+
+function positionOf(state: FightState): string {
+  return JSON.stringify({ ...state, sheets: undefined });
+}
+
 /** Puts a fight back to a stored position, keeping the figures already worked out. */
 function rewind(fight: Fight, position: string): void {
   const state = Object.assign(fight.state, JSON.parse(position) as Omit<FightState, 'sheets'>);
@@ -50,10 +57,14 @@ export class Arena {
   private readonly seed: number;
   private readonly position: string | null;
 
-  constructor(setup: Setup, { state, resumed, seed, rounds }: Start) {
+  constructor(
+    setup: Setup,
+    { state, resumed, seed, rounds }: Start,
+    private readonly opening?: Opening,
+  ) {
     this.seed = numberFrom(seed);
     this.port = new PolicyPort(new Generator(this.seed), null);
-    this.position = resumed ? JSON.stringify({ ...state, sheets: undefined }) : null;
+    this.position = resumed ? positionOf(state) : null;
     this.firstRound = resumed ? state.round : 0;
     // Enough of a copy: `begin` blanks sides and fighters in place, and replaces all else that a rule may change.
     const fighters = resumed ? [...state.fighters] : state.fighters.map(newFighter);
@@ -68,7 +79,7 @@ export class Arena {
   begin(number: number): Generator {
     this.port.generator.reseed(this.seed + number);
     if (this.position === null) restartApart(this.fight);
-    else rewind(this.fight, this.position);
+    else rewind(this.fight, this.opening ? positionOf(this.opening(this.port.generator)) : this.position);
     return this.port.generator;
   }
 }

@@ -2,7 +2,7 @@ import type { Setup } from '../core/fight.js';
 import { LIMITS } from '../core/limits.js';
 import type { FightState } from '../core/state.js';
 import { isUp } from '../mechanics/status.js';
-import { Arena } from './arena.js';
+import { Arena, type Opening } from './arena.js';
 import { type CombatantReport, reportOf, type SimReport } from './report.js';
 import { countTo, Runner } from './runner.js';
 import { percent } from './statistics.js';
@@ -28,11 +28,14 @@ function riskOf({ name, down, dead, character }: CombatantReport): string {
   return `${name} ${percent(down, 0)}${character && dead >= 0.005 ? ` (dead ${percent(dead, 0)})` : ''}`;
 }
 
-/** The chances from a live position, mid-round too. It plays copies with dice of its own, and changes nothing. */
-export function liveOddsLines(setup: Setup, state: FightState, seed: string): string[] {
+/**
+ * The chances from a live position, mid-round too. It plays copies with dice of its own, and changes nothing.
+ * No fight can go on from a `state` in the middle of a step, so there `opening` must finish the step.
+ */
+export function liveOddsLines(setup: Setup, state: FightState, seed: string, opening?: Opening): string[] {
   if (state.sheets.length > LARGEST) return [TOO_LONG];
   const started = performance.now();
-  const arena = new Arena(setup, { state, resumed: true, seed, rounds: LIMITS.rounds });
+  const arena = new Arena(setup, { state, resumed: true, seed, rounds: LIMITS.rounds }, opening);
   if (arena.fight.sidesUp < 2) return ['There are no odds to give until two sides are standing.'];
   const standing = new Set(arena.fight.actors.filter(isUp).map((actor) => actor.id));
   const runner = new Runner(arena, countTo(FIGHTS));

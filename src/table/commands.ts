@@ -80,7 +80,11 @@ function log({ journal }: Table, rest: string): string[] {
 }
 
 function odds({ journal }: Table): string[] {
-  return liveOddsLines(journal.setup, journal.settled.fight, journal.start.seed).flatMap((line) => wrap(plain(line)));
+  const { setup, settled, start } = journal;
+  const lines = journal.isMidStep
+    ? liveOddsLines(setup, journal.view().fight.state, start.seed, (dice) => journal.imagineEndOfStep(dice))
+    : liveOddsLines(setup, settled.fight, start.seed);
+  return lines.flatMap((line) => wrap(plain(line)));
 }
 
 const steps = (rest: string): number => (rest === '' ? 1 : wholeNumber(rest, 'the number of lines', 1, LIMITS.figure));
